@@ -1,0 +1,25 @@
+#include "base/util.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/log.h"
+
+void *allocate(size_t count, size_t size)
+{
+    void *memory = calloc(count ? count : 1, size ? size : 1);
+
+    if (!memory) {
+        log_error("out of memory");
+        abort();
+    }
+    return memory;
+}
+
+void copy_text(char *buffer, size_t size, const char *text)
+{
+    size_t length = strnlen(text, size - 1);
+
+    memmove(buffer, text, length);
+    buffer[length] = '\0';
+}
