@@ -1,0 +1,122 @@
+#include "scene/draw.h"
+
+#include <stdio.h>
+#include <string.h>
+
+void draw_begin(struct draw_list *list, struct vec field, float lag)
+{
+    memset(list, 0, offsetof(struct draw_list, items));
+    list->field = field;
+    list->lag = lag;
+}
+
+void draw_end_backdrop(struct draw_list *list)
+{
+    list->backdrop_count = list->count;
+}
+
+void draw_clip(struct draw_list *list, struct box box)
+{
+    /* An empty box must hide everything, but a size of zero means no clip. */
+    list->clip = box_at(vec_add(box.centre, list->shift), fmaxf(box.size.x, 1e-3f),
+                        fmaxf(box.size.y, 1e-3f));
+}
+
+void draw_unclip(struct draw_list *list)
+{
+    list->clip = (struct box){ 0 };
+}
+
+struct vec draw_moving(const struct draw_list *list, struct vec before, struct vec now)
+{
+    return vec_lerp(now, before, list->lag);
+}
+
+float draw_time(const struct draw_list *list, int ticks)
+{
+    return (float)ticks - list->lag;
+}
+
+static void add(struct draw_list *list, struct draw_item item)
+{
+    if (list->count == MAX_DRAW_ITEMS) {
+        list->overflowed = true;
+        return;
+    }
+    item.box.centre = vec_add(item.box.centre, list->shift);
+    item.clip = list->clip;
+    list->items[list->count++] = item;
+}
+
+void draw_picture(struct draw_list *list, const char *name, struct vec at)
+{
+    draw_posed(list, name, at, (struct pose){ 0 });
+}
+
+void draw_posed(struct draw_list *list, const char *name, struct vec at, struct pose pose)
+{
+    if (pose.scale == 0)
+        pose.scale = 1;
+    if (pose.scale > 0 && pose.fade < 1)
+        add(list, (struct draw_item){ DRAW_PICTURE, .box.centre = at, .picture = { name, pose } });
+}
+
+void draw_stretched(struct draw_list *list, const char *name, struct box box)
+{
+    add(list, (struct draw_item){ DRAW_STRETCHED, box, .picture = { name, { .scale = 1 } } });
+}
+
+void draw_tiled(struct draw_list *list, const char *name, struct box box, float scale)
+{
+    add(list, (struct draw_item){ DRAW_TILED, box, .picture = { name, { .scale = scale } } });
+}
+
+void draw_fill(struct draw_list *list, struct box box, color fill)
+{
+    add(list, (struct draw_item){ DRAW_FILL, box, .shape.fill = fill });
+}
+
+void draw_shape(struct draw_list *list, struct box box, struct shape_style style)
+{
+    add(list, (struct draw_item){ DRAW_SHAPE, box, .shape = style });
+}
+
+void draw_disc(struct draw_list *list, struct vec centre, float radius, color fill)
+{
+    draw_shape(list, box_at(centre, 2 * radius, 2 * radius),
+               (struct shape_style){ .fill = fill, .radius = radius });
+}
+
+void draw_text(struct draw_list *list, struct vec at, const char *text, struct text_style style)
+{
+    int size = (int)strlen(text) + 1;
+
+    if (size == 1 || style.size <= 0 || style.fade >= 1)
+        return;
+    if (size > DRAW_TEXT_BYTES - list->text_used) {
+        list->overflowed = true;
+        return;
+    }
+    memcpy(list->text + list->text_used, text, size);
+    add(list,
+        (struct draw_item){ DRAW_TEXT, .box.centre = at, .text = { list->text_used, style } });
+    list->text_used += size;
+}
+
+void draw_words(struct draw_list *list, struct vec at, const char *words, struct text_style style)
+{
+    draw_numbered(list, at, words, 0, style);
+}
+
+void draw_numbered(struct draw_list *list, struct vec at, const char *words, int number,
+                   struct text_style style)
+{
+    const char *slot = strstr(words, "{n}");
+    char text[256];
+
+    if (slot) {
+        snprintf(text, sizeof(text), "%.*s%d%s", (int)(slot - words), words, number, slot + 3);
+        words = text;
+    }
+    draw_text(list, at, words, style);
+}

@@ -1,0 +1,90 @@
+#include "scene/view.h"
+
+static struct vec upright_size(int panel_width, int panel_height, int rotation)
+{
+    return rotation % 180 ? vec((float)panel_height, (float)panel_width)
+                          : vec((float)panel_width, (float)panel_height);
+}
+
+static struct vec within_margin(struct vec size, int margin_percent)
+{
+    return vec_scale(size, (float)(100 - 2 * margin_percent) / 100);
+}
+
+/* Turns a point of the unit square clockwise about the square's centre. */
+static struct vec turn(struct vec point, int degrees)
+{
+    for (; degrees > 0; degrees -= 90)
+        point = vec(1 - point.y, point.x);
+    return point;
+}
+
+struct vec view_best_field(int panel_width, int panel_height, int rotation, int margin_percent)
+{
+    struct vec size =
+        within_margin(upright_size(panel_width, panel_height, rotation), margin_percent);
+    float units = FIELD_SHORT_SIDE / fminf(size.x, size.y);
+
+    return vec(fminf(roundf(size.x * units), FIELD_MAX_LONG_SIDE),
+               fminf(roundf(size.y * units), FIELD_MAX_LONG_SIDE));
+}
+
+/* A field is whole units, so one that fills the screen can miss by a few pixels. */
+static int fitted_length(float length, float room, float scale)
+{
+    return (int)lroundf(room - length * scale < 2 * scale ? room : length * scale);
+}
+
+struct view view_create(int panel_width, int panel_height, int rotation, int margin_percent,
+                        struct vec field)
+{
+    struct vec size = upright_size(panel_width, panel_height, rotation);
+    struct vec room = within_margin(size, margin_percent);
+    float scale = fminf(room.x / field.x, room.y / field.y);
+    int width = fitted_length(field.x, room.x, scale);
+    int height = fitted_length(field.y, room.y, scale);
+
+    return (struct view){
+        .panel_width = panel_width,
+        .panel_height = panel_height,
+        .rotation = rotation,
+        .field = field,
+        .area = { ((int)size.x - width) / 2, ((int)size.y - height) / 2, width, height },
+        .scale = fmaxf((float)width / field.x, (float)height / field.y),
+    };
+}
+
+struct vec view_to_field(const struct view *view, struct vec on_panel)
+{
+    struct vec size = upright_size(view->panel_width, view->panel_height, view->rotation);
+    struct vec upright = turn(on_panel, (360 - view->rotation) % 360);
+
+    return vec((upright.x * size.x - (float)view->area.x) / view->scale,
+               (upright.y * size.y - (float)view->area.y) / view->scale);
+}
+
+struct vec view_to_panel(const struct view *view, struct vec in_field)
+{
+    struct vec size = upright_size(view->panel_width, view->panel_height, view->rotation);
+
+    return turn(vec((in_field.x * view->scale + (float)view->area.x) / size.x,
+                    (in_field.y * view->scale + (float)view->area.y) / size.y),
+                view->rotation);
+}
+
+struct rect view_turn_rect(const struct view *view, struct rect r)
+{
+    int width = view->panel_width;
+    int height = view->panel_height;
+
+    switch (view->rotation) {
+    case 90:
+        return (struct rect){ width - r.y - r.height, r.x, r.height, r.width };
+    case 180:
+        return (struct rect){ width - r.x - r.width, height - r.y - r.height, r.width, r.height };
+    case 270:
+        return (struct rect){ r.y, height - r.x - r.width, r.height, r.width };
+    default:
+        return r;
+    }
+}
