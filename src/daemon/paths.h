@@ -1,0 +1,21 @@
+/* Where things are, both in the build tree and under any installed prefix. */
+#pragma once
+
+#include <limits.h>
+
+#include "base/error.h"
+
+struct path {
+    char text[PATH_MAX];
+};
+
+/* The folder that holds pictures/, sounds/ and levels/. */
+bool paths_assets(struct path *path, struct error *err);
+
+/* The defaults for --config, --state-dir and --socket. */
+struct path paths_config(void);
+struct path paths_state_dir(void);
+struct path paths_socket(void);
+
+/* The default for `ctl --socket`: this user's own kiosk if one runs, or else the service's. */
+struct path paths_ctl_socket(void);

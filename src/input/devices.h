@@ -1,0 +1,32 @@
+/* Every evdev device on the machine, found at the start and as they are plugged in. */
+#pragma once
+
+#include <systemd/sd-event.h>
+
+#include "base/error.h"
+#include "scene/input.h"
+
+struct input_options {
+    bool grab; /* keep keys from the console */
+};
+
+struct input_device_info {
+    int device; /* as in its events */
+    char path[32];
+    char name[128];
+    const char *kind;      /* "touchscreen", "mouse", "keyboard", ... */
+    char passed_over[128]; /* why it is not used; empty when it is */
+};
+
+struct input_devices;
+
+/* Having no device yet is not a failure. */
+struct input_devices *input_devices_open(sd_event *loop, const struct input_options *options,
+                                         struct input_sink sink, struct error *err);
+void input_devices_close(struct input_devices *devices);
+
+/* Delivers whatever is waiting, so that a frame shows the latest input. */
+void input_devices_drain(struct input_devices *devices);
+
+/* NULL past the last. */
+const struct input_device_info *input_devices_info(const struct input_devices *devices, int index);

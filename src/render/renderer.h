@@ -1,0 +1,29 @@
+/*
+ * Turns draw lists into pixels at the panel's own resolution, repainting only
+ * what differs from what the target buffer last held, and never reading it.
+ */
+#pragma once
+
+#include "base/error.h"
+#include "base/pixels.h"
+#include "scene/draw.h"
+#include "scene/view.h"
+
+struct renderer;
+
+/* Fails when the font or the pictures are missing. */
+struct renderer *renderer_create(const char *assets_dir, struct error *err);
+void renderer_destroy(struct renderer *renderer);
+
+/* Cheap when the view is the same as before. */
+void renderer_set_view(struct renderer *renderer, const struct view *view);
+
+/* Takes the next frame. False when it looks the same as the last one painted. */
+bool renderer_prepare(struct renderer *renderer, const struct draw_list *frame);
+
+/* Paints the prepared frame into a buffer of the view's panel size. */
+void renderer_paint(struct renderer *renderer, const struct pixels *target,
+                    struct damage_rects *damage);
+
+/* Paints the prepared frame whole, for a screenshot. Buffer ages are unaffected. */
+void renderer_snapshot(struct renderer *renderer, const struct pixels *target);

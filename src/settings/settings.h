@@ -1,0 +1,65 @@
+/* The operator's settings. Each is declared once, in table.c. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/control.h"
+#include "base/error.h"
+#include "base/score.h"
+
+enum { SETTING_TEXT_SIZE = 128, MAX_GAMES = 16, ROTATE_AUTO = -1 };
+
+/* Indices into the list of game ids that was given to settings_init(), in the operator's order. */
+struct game_choice {
+    int count;
+    int indices[MAX_GAMES];
+};
+
+struct settings {
+    const char *const *game_ids;
+
+    struct {
+        int difficulty; /* an enum difficulty */
+        struct game_choice enabled;
+    } game;
+    struct {
+        int idle_seconds; /* before "Still there?", or before a menu gives way to attract mode */
+    } kiosk;
+    struct {
+        char device[SETTING_TEXT_SIZE];
+        char connector[SETTING_TEXT_SIZE];
+        char mode[SETTING_TEXT_SIZE];
+        int rotate; /* degrees clockwise, or ROTATE_AUTO */
+        int margin; /* percent at each edge */
+    } display;
+    struct {
+        int mouse_speed; /* percent */
+    } input;
+    struct keymap keys;
+    struct {
+        int volume;
+        bool attract;
+        char device[SETTING_TEXT_SIZE];
+    } sound;
+    struct {
+        int follow;
+    } sky;
+    struct {
+        bool hitboxes;
+    } debug;
+};
+
+/* The defaults. `game_ids` ends with NULL and outlives the settings. */
+void settings_init(struct settings *settings, const char *const *game_ids);
+
+/* Applies "section.key=value". A refused value leaves the setting as it was. */
+bool settings_assign(struct settings *settings, const char *assignment, struct error *err);
+
+/*
+ * Applies a file and then conf.d beside it, in name order. A file that is not
+ * `required` may be absent. Logs every fault; `err` holds the first.
+ */
+bool settings_load(struct settings *settings, const char *path, bool required, struct error *err);
+
+/* One `section.key = value` a line. */
+void settings_print(const struct settings *settings, FILE *out);

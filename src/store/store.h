@@ -1,0 +1,46 @@
+/*
+ * Everything that outlives a power cut, in one SQLite database. Writes are
+ * queued for a thread, so that a slow disk never holds up a frame; reads are
+ * answered from memory and include what is still queued.
+ */
+#pragma once
+
+#include "base/error.h"
+#include "base/score.h"
+#include "base/util.h"
+
+struct store;
+
+/*
+ * With no folder, nothing is kept. A disk that fails is not an error: see
+ * store_trouble(). Fails when another kiosk uses the folder.
+ */
+struct store *store_open(const char *state_dir, struct error *err);
+/* Writes what is queued first. */
+void store_close(struct store *store);
+
+/* Readable when the thread has finished some work; then call store_dispatch(). */
+int store_fd(const struct store *store);
+void store_dispatch(struct store *store);
+
+/* Whether every write so far is on disk, or has failed and waits for a retry. */
+bool store_settled(struct store *store);
+/* Blocks until then. */
+void store_settle(struct store *store);
+
+/* What is wrong, in plain words, or NULL. */
+const char *store_trouble(struct store *store);
+
+/* Names one high-score table. */
+struct board {
+    const char *game;
+    const char *difficulty;
+};
+
+/* Stores the value, tie_break and time of `score`, as yet unnamed. Returns its id. */
+int64_t store_add_score(struct store *store, struct board board, const struct score *score);
+void store_name_score(struct store *store, int64_t id, const char *name);
+
+/* Today is the local day that holds `now`, a Unix time. */
+void store_read_table(struct store *store, struct board board, enum period period, int64_t now,
+                      struct score_table *table);
