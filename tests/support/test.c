@@ -1,7 +1,6 @@
 #include "support/test.h"
 
 #include <assert.h>
-#include <stdlib.h>
 
 enum { MAX_TESTS = 256 };
 
@@ -29,13 +28,6 @@ void test_contains(const char *text, const char *part, const char *file, int lin
         return;
     print_error("\"%s\" does not contain \"%s\"\n", text ? text : "(null)", part);
     _fail(file, line);
-}
-
-const char *test_assets_dir(void)
-{
-    const char *dir = getenv("MOUSEHOLE_TEST_ASSETS");
-
-    return dir ? dir : "build/assets";
 }
 
 /* An argument picks tests by name, with * as a wildcard. */

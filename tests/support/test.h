@@ -13,6 +13,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "support/assets.h"
+
 #define TEST(name)                                                                                 \
     static void name(void **cmocka_state);                                                         \
     __attribute__((constructor)) static void register_##name(void)                                 \
@@ -29,6 +31,3 @@ void test_register(const char *name, CMUnitTestFunction function);
 void test_near(double actual, double expected, double tolerance, const char *what, const char *file,
                int line);
 void test_contains(const char *text, const char *part, const char *file, int line);
-
-/* The built assets. Tests run from the top of the source tree. */
-const char *test_assets_dir(void);

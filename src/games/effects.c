@@ -1,0 +1,128 @@
+#include "games/effects.h"
+
+#include <stdio.h>
+
+#include "scene/motion.h"
+
+enum {
+    PARTICLE_TICKS = SECONDS(0.5),
+    FLOATER_TICKS = SECONDS(0.9),
+    BANNER_TICKS = SECONDS(1.5),
+    LEAVE_TICKS = SECONDS(0.15),
+    PARTICLE_SIZES = 6,
+};
+
+void effects_tick(struct effects *effects)
+{
+    effects->ticks++;
+}
+
+void effects_trail(struct effects *effects, const char *picture, struct vec at, struct vec travel)
+{
+    int life = PARTICLE_TICKS - rng_below(&effects->rng, PARTICLE_TICKS / 3);
+
+    effects->particles[effects->next_particle] =
+        (struct particle){ picture, at, travel, effects->ticks, life };
+    effects->next_particle = (effects->next_particle + 1) % MAX_PARTICLES;
+}
+
+void effects_burst(struct effects *effects, const char *picture, struct vec at, int count,
+                   float reach)
+{
+    for (int i = 0; i < count; i++) {
+        float angle = ((float)i + rng_between(&effects->rng, 0, 0.8f)) * TURN / (float)count;
+        struct vec travel = vec_polar(angle, reach * rng_between(&effects->rng, 0.6f, 1));
+
+        effects_trail(effects, picture, vec_add(at, vec_scale(travel, 0.25f)),
+                      vec_scale(travel, 0.75f));
+    }
+}
+
+void effects_words(struct effects *effects, struct vec at, const char *words, int number,
+                   color fill)
+{
+    effects->floaters[effects->next_floater] =
+        (struct floater){ words, number, fill, at, effects->ticks };
+    effects->next_floater = (effects->next_floater + 1) % MAX_FLOATERS;
+}
+
+void effects_number(struct effects *effects, struct vec at, int number, color fill)
+{
+    effects_words(effects, at, NULL, number, fill);
+}
+
+void effects_banner(struct effects *effects, const char *words, int number)
+{
+    effects->banner.words = words;
+    effects->banner.number = number;
+    effects->banner.born = effects->ticks;
+}
+
+static float leaving(float age, int life)
+{
+    return ease_in(progress(age - (float)(life - LEAVE_TICKS), LEAVE_TICKS));
+}
+
+static void draw_particle(const struct particle *particle, float age, struct draw_list *list)
+{
+    float share = progress(age, particle->life);
+    float size = ceilf((1 - ease_in(share)) * PARTICLE_SIZES) / PARTICLE_SIZES;
+
+    if (size > 0)
+        draw_posed(list, particle->picture,
+                   vec_add(particle->from, vec_scale(particle->travel, ease_out(share))),
+                   (struct pose){ .scale = size });
+}
+
+static void draw_floater(const struct floater *floater, float age, struct draw_list *list)
+{
+    struct text_style style = {
+        .size = floater->words ? 42 : 54,
+        .fill = floater->fill,
+        .outlined = true,
+        .max_width = 360,
+        .fade = leaving(age, FLOATER_TICKS),
+    };
+    struct box readable = box_grow(box_of(list->field), -50);
+    struct vec at = vec_offset(floater->from, 0, -30 - 60 * ease_out(progress(age, FLOATER_TICKS)));
+    char number[16];
+
+    if (floater->words) {
+        readable.size.x -= style.max_width - 100;
+        draw_numbered(list, box_clamp(readable, at), floater->words, floater->number, style);
+        return;
+    }
+    snprintf(number, sizeof(number), "%+d", floater->number);
+    draw_text(list, box_clamp(readable, at), number, style);
+}
+
+static void draw_banner(const struct effects *effects, float age, struct draw_list *list)
+{
+    struct vec at = vec(list->field.x / 2, list->field.y * 0.32f - 70 * (1 - pop_in(age)));
+
+    draw_numbered(list, at, effects->banner.words, effects->banner.number,
+                  (struct text_style){
+                      .size = 84,
+                      .fill = COLOR_GOLD,
+                      .outlined = true,
+                      .max_width = list->field.x - 60,
+                      .fade = fmaxf(1 - progress(age, LEAVE_TICKS), leaving(age, BANNER_TICKS)),
+                  });
+}
+
+void effects_draw(const struct effects *effects, struct draw_list *list)
+{
+    float now = draw_time(list, effects->ticks);
+
+    for (int i = 0; i < MAX_PARTICLES; i++)
+        if (effects->particles[i].picture)
+            draw_particle(&effects->particles[i], now - (float)effects->particles[i].born, list);
+    for (int i = 0; i < MAX_FLOATERS; i++) {
+        float age = now - (float)effects->floaters[i].born;
+
+        if (effects->floaters[i].fill != COLOR_NONE && age < FLOATER_TICKS)
+            draw_floater(&effects->floaters[i], age, list);
+    }
+    if (effects->banner.words)
+        draw_banner(effects, now - (float)effects->banner.born, list);
+}

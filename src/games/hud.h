@@ -1,0 +1,36 @@
+/* The counters along the top of every game, and the marks that every avatar shares. */
+#pragma once
+
+#include "scene/draw.h"
+
+struct counter {
+    const char *icon; /* about 60 units across, such as "common/clock"; NULL for no counter */
+    int value;
+    bool is_seconds; /* shown as 1:05 */
+    bool urgent;     /* red, and its icon beats */
+};
+
+struct hud {
+    struct counter main; /* large, top centre */
+    struct counter left; /* shown when there are no hearts */
+    struct counter right;
+    int lives, max_lives; /* hearts, top left */
+    int ticks;            /* the game's own count, for animation */
+};
+
+/* The counters and the kiosk's home button, bottom left, cover these parts of the field. */
+float hud_height(struct vec field);
+struct box hud_home_button(struct vec field);
+
+void hud_draw(const struct hud *hud, struct draw_list *list);
+
+struct score_text {
+    char text[16];
+};
+
+struct score_text format_score(int value, bool is_seconds);
+
+/* A soft shadow on the ground, `width` units across. */
+void draw_shadow(struct draw_list *list, struct vec at, float width);
+/* The cream ring that the player stands in, with its shadow. */
+void draw_player_ring(struct draw_list *list, struct vec at, float width);
