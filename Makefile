@@ -5,6 +5,18 @@ X11 ?= 1
 PKG_CONFIG ?= pkg-config
 CFLAGS ?= -O2 -g
 
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+DATADIR ?= $(PREFIX)/share
+SYSCONFDIR ?= $(if $(filter /usr /usr/,$(PREFIX)),/etc,$(PREFIX)/etc)
+
+VERSION := $(shell sed -n '1s/.*(\(.*\)).*/\1/p' debian/changelog)
+# The program finds its files from its own place, and looks in /etc without being told.
+from_bindir = $(shell realpath --canonicalize-missing --no-symlinks --relative-to='$(BINDIR)' '$1')
+OWN_SYSCONFDIR := $(if $(filter /etc,$(SYSCONFDIR)),$(PREFIX)/etc,$(SYSCONFDIR))
+DEFINES := -DVERSION='"$(VERSION)"' -DBIN_TO_ASSETS='"$(call from_bindir,$(DATADIR)/mousehole)"' \
+           -DBIN_TO_CONFIG='"$(call from_bindir,$(OWN_SYSCONFDIR)/mousehole)"'
+
 LIBRARIES := libdrm libevdev mtdev freetype2 raqm fontconfig pixman-1 libpng libsystemd inih \
              sqlite3 jansson alsa sndfile
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
@@ -21,14 +33,18 @@ WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wfo
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --silence-errors --cflags $(LIBRARIES)))
 # Fused multiply-add would make the same seed play differently on another processor.
 LANGUAGE := -std=gnu17 -D_GNU_SOURCE -ffp-contract=off -fno-math-errno -pthread
-COMPILE_FLAGS = $(LANGUAGE) $(WARNINGS) $(FEATURES) -Isrc $(LIBRARY_FLAGS) $(CPPFLAGS) $(CFLAGS)
+HARDENING := -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fPIE -fstack-protector-strong \
+             -fstack-clash-protection
+COMPILE_FLAGS = $(LANGUAGE) $(WARNINGS) $(HARDENING) $(FEATURES) -Isrc $(LIBRARY_FLAGS) \
+                $(CPPFLAGS) $(CFLAGS)
+override LDFLAGS += -pie -Wl,-z,relro,-z,now,-z,noexecstack,--as-needed
 LDLIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm -pthread
 
 MAIN := $(BUILD)/src/daemon/main.o
 OBJECTS := $(filter-out $(MAIN),$(SOURCES:%.c=$(BUILD)/%.o))
 ARCHIVE := $(BUILD)/libmousehole.a
 
-.PHONY: all assets clean
+.PHONY: all assets clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -45,6 +61,14 @@ $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	@echo CC $<
 	@$(CC) $(COMPILE_FLAGS) -MMD -MP -c -o $@ $<
+
+# The record changes only when a value does, and then its users are compiled again.
+DEFINES_USERS := $(MAIN) $(BUILD)/src/daemon/paths.o
+$(DEFINES_USERS): private FEATURES += $(DEFINES)
+$(DEFINES_USERS): $(BUILD)/defines
+$(BUILD)/defines: FORCE
+	@mkdir -p $(@D)
+	@echo $(DEFINES) | cmp -s - $@ || echo $(DEFINES) >$@
 
 clean:
 	$(RM) -r $(BUILD)
