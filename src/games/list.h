@@ -6,7 +6,7 @@
 /* A new game adds its line here, and defines `const struct game game_ID`. */
 /* clang-format off */
 #define EACH_GAME(GAME) \
-    /* chase */ \
+    GAME(chase) \
     \
     /* paddock */ \
     \
