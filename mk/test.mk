@@ -5,7 +5,7 @@ UNIT_SOURCES := $(sort $(shell find tests/unit -name '*_test.c' -path '*$(ONLY)*
 UNIT_TESTS := $(UNIT_SOURCES:%.c=$(BUILD)/%)
 SUPPORT := $(BUILD)/tests/libsupport.a
 
-.PHONY: test-unit test-e2e
+.PHONY: test-unit test-e2e test-vm
 
 $(BUILD)/tests/%.o: FEATURES += -Itests
 
@@ -24,3 +24,7 @@ test-unit: $(UNIT_TESTS) assets
 test-e2e: all
 	MOUSEHOLE=$(abspath $(BUILD)/mousehole) \
 	    python3 -m unittest discover --start-directory tests/e2e --pattern 'test_*$(ONLY)*.py'
+
+test-vm: deb
+	MOUSEHOLE_DEB=$(abspath $(DEB)) \
+	    python3 -m unittest discover --verbose --start-directory tests/vm --pattern 'test_*$(ONLY)*.py'
