@@ -15,6 +15,13 @@ struct game_choice {
     int indices[MAX_GAMES];
 };
 
+/* The keys that each control was given. Where two share a key, the later claim holds. */
+struct key_claims {
+    struct keymap wanted;
+    int order[CONTROL_COUNT];
+    int count;
+};
+
 struct settings {
     const char *const *game_ids;
 
@@ -36,6 +43,7 @@ struct settings {
         int mouse_speed; /* percent */
     } input;
     struct keymap keys;
+    struct key_claims key_claims;
     struct {
         int volume;
         bool attract;
@@ -57,7 +65,8 @@ bool settings_assign(struct settings *settings, const char *assignment, struct e
 
 /*
  * Applies a file and then conf.d beside it, in name order. A file that is not
- * `required` may be absent. Logs every fault; `err` holds the first.
+ * `required` may be absent. Logs every fault; `err` holds the first, and
+ * the settings stay as they were.
  */
 bool settings_load(struct settings *settings, const char *path, bool required, struct error *err);
 

@@ -1,0 +1,86 @@
+#include "settings/settings.h"
+
+#include <assert.h>
+#include <limits.h>
+#include <string.h>
+
+#include "base/util.h"
+#include "settings/table.h"
+#include "settings/words.h"
+
+void settings_init(struct settings *settings, const char *const *game_ids)
+{
+    *settings = (struct settings){ .game_ids = game_ids };
+    for (int i = 0; i < settings_count; i++) {
+        struct error err;
+        bool valid __attribute__((unused)) =
+            setting_parse(&settings_table[i], settings, settings_table[i].initial, &err);
+
+        assert(valid);
+    }
+}
+
+static struct setting_text dotted(const char *section, const char *name)
+{
+    struct setting_text key = { "" };
+
+    words_add(&key, "%s%s%s", section, *section ? "." : "", name);
+    return key;
+}
+
+/* The name counts for more than the section, since a right name is often in the wrong section. */
+static const struct setting *nearest_setting(const char *section, const char *name)
+{
+    const struct setting *nearest = settings_table;
+    int least = INT_MAX;
+
+    for (const struct setting *s = settings_table; s < settings_table + settings_count; s++) {
+        int by_name = min_int(words_distance(name, s->name),
+                              words_distance(name, dotted(s->section, s->name).text));
+        int distance = 3 * by_name + words_distance(section, s->section);
+
+        if (distance < least) {
+            least = distance;
+            nearest = s;
+        }
+    }
+    return nearest;
+}
+
+const struct setting *setting_find(const char *section, const char *name, struct error *err)
+{
+    for (const struct setting *s = settings_table; s < settings_table + settings_count; s++)
+        if (strcasecmp(s->section, section) == 0 && strcasecmp(s->name, name) == 0)
+            return s;
+
+    const struct setting *nearest = nearest_setting(section, name);
+    error_set(err, "%s %s; the nearest setting is %s.%s (%s under [%s])",
+              words_quote(dotted(section, name).text).text,
+              *section ? "is not a setting" : "is in no section", nearest->section, nearest->name,
+              nearest->name, nearest->section);
+    return NULL;
+}
+
+bool settings_assign(struct settings *settings, const char *assignment, struct error *err)
+{
+    const char *equals = strchr(assignment, '=');
+    char key[SETTING_TEXT_SIZE];
+
+    if (!equals)
+        return error_set(err, "%s is not of the form section.key=value",
+                         words_quote(assignment).text);
+    snprintf(key, sizeof(key), "%.*s", (int)(equals - assignment), assignment);
+
+    char *name = key;
+    const char *section = strchr(key, '.') ? strsep(&name, ".") : "";
+    const struct setting *setting =
+        setting_find(words_trim(section).text, words_trim(name).text, err);
+
+    return setting && setting_parse(setting, settings, equals + 1, err);
+}
+
+void settings_print(const struct settings *settings, FILE *out)
+{
+    for (const struct setting *s = settings_table; s < settings_table + settings_count; s++)
+        fprintf(out, "%s.%s = %s\n", s->section, s->name, setting_format(s, settings).text);
+}

@@ -1,0 +1,163 @@
+#include "settings/table.h"
+
+#include "base/util.h"
+
+#define FIELD(group, field)                                                                        \
+    .section = #group, .name = #field, .offset = offsetof(struct settings, group.field)
+#define KEYS(field, which)                                                                         \
+    .section = "keys", .name = #field, .type = SETTING_KEYS, .control = (which)
+#define NUMBER(low, high, by) .type = SETTING_NUMBER, .min = (low), .max = (high), .step = (by)
+
+static const char *const rotation_names[] = { "auto", "0", "90", "180", "270", NULL };
+static const int rotations[] = { ROTATE_AUTO, 0, 90, 180, 270 };
+
+const struct setting settings_table[] = {
+    {
+        FIELD(game, difficulty),
+        .type = SETTING_CHOICE,
+        .choices = difficulty_names,
+        .initial = "normal",
+        .label = "Difficulty",
+        .help = "How hard the games are. Each difficulty has its own high scores.",
+    },
+    {
+        FIELD(game, enabled),
+        .type = SETTING_GAMES,
+        .initial = "all",
+        .label = "Games",
+        .help = "The games on offer, in order, such as \"sky, chase\".",
+    },
+    {
+        FIELD(kiosk, idle_seconds),
+        NUMBER(5, 600, 5),
+        .initial = "20",
+        .label = "Idle time",
+        .help = "Seconds without input before a game asks \"Still there?\", or a menu gives way to "
+                "attract mode.",
+    },
+    {
+        FIELD(display, device),
+        .type = SETTING_NAME,
+        .initial = "auto",
+        .label = "Graphics device",
+        .help = "The graphics device, such as /dev/dri/card1 or /dev/fb0.",
+    },
+    {
+        FIELD(display, connector),
+        .type = SETTING_NAME,
+        .initial = "auto",
+        .label = "Connector",
+        .help = "The output that the screen is plugged into, such as HDMI-A-1.",
+    },
+    {
+        FIELD(display, mode),
+        .type = SETTING_MODE,
+        .initial = "auto",
+        .label = "Screen mode",
+        .help = "The screen's resolution and, if it matters, its refresh rate.",
+    },
+    {
+        FIELD(display, rotate),
+        .type = SETTING_CHOICE,
+        .choices = rotation_names,
+        .choice_values = rotations,
+        .initial = "auto",
+        .label = "Rotation",
+        .help = "Turns the picture clockwise, in degrees.",
+    },
+    {
+        FIELD(display, margin),
+        NUMBER(0, 15, 1),
+        .initial = "0",
+        .label = "Margin",
+        .help = "Percent to keep clear at each edge, for a television or bezel that hides it.",
+    },
+    {
+        FIELD(input, mouse_speed),
+        NUMBER(10, 1000, 10),
+        .initial = "100",
+        .label = "Mouse speed",
+        .help = "How far a mouse or trackball moves the pointer, in percent.",
+    },
+    {
+        KEYS(left, CONTROL_LEFT),
+        .initial = "KEY_LEFT, KEY_A, BTN_DPAD_LEFT",
+        .label = "Left",
+        .help = "Keys and buttons that move left.",
+    },
+    {
+        KEYS(right, CONTROL_RIGHT),
+        .initial = "KEY_RIGHT, KEY_D, BTN_DPAD_RIGHT",
+        .label = "Right",
+        .help = "Keys and buttons that move right.",
+    },
+    {
+        KEYS(up, CONTROL_UP),
+        .initial = "KEY_UP, KEY_W, BTN_DPAD_UP",
+        .label = "Up",
+        .help = "Keys and buttons that move up.",
+    },
+    {
+        KEYS(down, CONTROL_DOWN),
+        .initial = "KEY_DOWN, KEY_S, BTN_DPAD_DOWN",
+        .label = "Down",
+        .help = "Keys and buttons that move down.",
+    },
+    {
+        KEYS(action, CONTROL_ACTION),
+        .initial = "KEY_E, KEY_SPACE, KEY_LEFTCTRL, KEY_LEFTALT, KEY_ENTER, KEY_KPENTER, "
+                   "BTN_SOUTH, BTN_EAST, BTN_NORTH, BTN_WEST, BTN_TRIGGER, BTN_THUMB, BTN_THUMB2, "
+                   "BTN_TOP",
+        .label = "Action",
+        .help = "Keys and buttons that act in a game and choose in a menu.",
+    },
+    {
+        KEYS(start, CONTROL_START),
+        .initial = "KEY_1, KEY_2, BTN_START",
+        .label = "Start",
+        .help = "Keys and buttons that start a game.",
+    },
+    {
+        KEYS(back, CONTROL_BACK),
+        .initial = "KEY_BACKSPACE, KEY_ESC, BTN_SELECT",
+        .label = "Back",
+        .help = "Keys and buttons that go back.",
+    },
+    {
+        FIELD(sound, volume),
+        NUMBER(0, 100, 5),
+        .initial = "80",
+        .label = "Volume",
+        .help = "Loudness in percent. 0 is silent.",
+    },
+    {
+        FIELD(sound, attract),
+        .type = SETTING_SWITCH,
+        .initial = "no",
+        .label = "Attract sound",
+        .help = "Whether attract mode makes sound.",
+    },
+    {
+        FIELD(sound, device),
+        .type = SETTING_NAME,
+        .initial = "auto",
+        .label = "Sound device",
+        .help = "The ALSA playback device as \"aplay -L\" lists it, such as sysdefault:CARD=PCH.",
+    },
+    {
+        FIELD(sky, follow),
+        NUMBER(1, 120, 1),
+        .initial = "30",
+        .label = "Plane lag",
+        .help = "Each tick the plane closes 1/N of its gap to the pointer. 1 is instant.",
+    },
+    {
+        FIELD(debug, hitboxes),
+        .type = SETTING_SWITCH,
+        .initial = "no",
+        .label = "Hitboxes",
+        .help = "Shows the shapes that collide: the player's in red, the rest in blue.",
+    },
+};
+
+const int settings_count = ARRAY_COUNT(settings_table);
