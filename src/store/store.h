@@ -25,10 +25,12 @@ void store_dispatch(struct store *store);
 
 /* Whether every write so far is on disk, or has failed and waits for a retry. */
 bool store_settled(struct store *store);
-/* Blocks until then. */
+/* Blocks until then, and until the thread has nothing else to do. */
 void store_settle(struct store *store);
+/* After trouble the store tries the disk again by itself, ever more slowly. This tries now. */
+void store_retry(struct store *store);
 
-/* What is wrong, in plain words, or NULL. */
+/* What is wrong, in plain words, or NULL. The text lasts until the next call. */
 const char *store_trouble(struct store *store);
 
 /* Names one high-score table. */
@@ -41,6 +43,14 @@ struct board {
 int64_t store_add_score(struct store *store, struct board board, const struct score *score);
 void store_name_score(struct store *store, int64_t id, const char *name);
 
-/* Today is the local day that holds `now`, a Unix time. */
+/*
+ * Today is the local day that holds `now`, a Unix time. When the clock jumps
+ * back among earlier scores, that day's table is whole once the store settles.
+ */
 void store_read_table(struct store *store, struct board board, enum period period, int64_t now,
                       struct score_table *table);
+
+/* A touchscreen's six-number calibration, by a text that identifies it. False if it has none. */
+bool store_calibration(struct store *store, const char *identity, float matrix[6]);
+void store_set_calibration(struct store *store, const char *identity, const float matrix[6]);
+void store_forget_calibrations(struct store *store);

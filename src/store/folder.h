@@ -1,0 +1,40 @@
+/* The state folder: its files' names, its lock, and renames that survive a power cut. */
+#pragma once
+
+#include <limits.h>
+#include <stdint.h>
+
+#include "base/error.h"
+
+#define DATABASE_FILE "mousehole.db"
+#define BACKUP_FILE "backup.db"
+
+struct folder {
+    char path[PATH_MAX];
+    int fd; /* holds the lock; -1 until then */
+};
+
+struct file_path {
+    char text[PATH_MAX + NAME_MAX + 1];
+};
+
+enum claim { CLAIM_HELD, CLAIM_TAKEN, CLAIM_FAILED };
+
+void folder_init(struct folder *folder, const char *path);
+/* Creates and locks the folder, unless that is done. It is TAKEN when another kiosk has it. */
+enum claim folder_claim(struct folder *folder, struct error *err);
+void folder_release(struct folder *folder);
+
+struct file_path folder_path(const struct folder *folder, const char *name);
+/* In bytes, or -1 when there is no such file. */
+int64_t folder_file_size(const struct folder *folder, const char *name);
+
+/* Flushes a closed file to disk, and then gives it a new name. */
+bool folder_publish(const struct folder *folder, const char *from, const char *to,
+                    struct error *err);
+
+/* Renames a closed database and its journals to a name that is new, and returns that in `aside`. */
+bool folder_set_aside(const struct folder *folder, const char *name, char aside[NAME_MAX],
+                      struct error *err);
+/* Removes an unfinished copy of a database, with its journals. */
+void folder_discard(const struct folder *folder, const char *name);

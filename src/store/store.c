@@ -1,0 +1,314 @@
+/* Where the frame's thread and the writer's meet. The lock is never held across the disk. */
+#include "store/store.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/eventfd.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/log.h"
+#include "store/database.h"
+#include "store/topic.h"
+
+enum {
+    MAX_OPEN_SECONDS = 5,
+    MAX_RETRY_SECONDS = 30,
+    WRITES_KEPT_AFTER_SAVING = 4096,
+};
+
+struct store {
+    int event_fd;
+    struct database *database; /* the thread's own; NULL when nothing is kept */
+    pthread_t thread;
+    struct error trouble_shown;
+
+    pthread_mutex_t lock; /* over all that follows */
+    pthread_cond_t changed;
+    struct cache *cache;
+    struct queue queue;
+    int today;
+    /* Requests for a sync are counted: how many were made, answered, and followed by upkeep. */
+    int64_t requested, answered, tended;
+    int64_t saved;
+    bool closing, overflowed;
+    struct error trouble;
+};
+
+static void request_sync_locked(struct store *store)
+{
+    store->requested += store->database != NULL;
+    pthread_cond_broadcast(&store->changed);
+}
+
+void store_retry(struct store *store)
+{
+    pthread_mutex_lock(&store->lock);
+    request_sync_locked(store);
+    pthread_mutex_unlock(&store->lock);
+}
+
+static void wake(void *store)
+{
+    store_retry(store);
+}
+
+static struct timespec seconds_from_now(int seconds)
+{
+    struct timespec time;
+
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    time.tv_sec += seconds;
+    return time;
+}
+
+/* False once the deadline has passed. */
+static bool wait_until(struct store *store, const struct timespec *deadline)
+{
+    return pthread_cond_clockwait(&store->changed, &store->lock, CLOCK_MONOTONIC, deadline) == 0;
+}
+
+static void adopt(struct store *store, struct sync_result result)
+{
+    for (int64_t number = result.saved + 1; number <= store->queue.last; number++) {
+        const struct write *write = queue_get(&store->queue, number);
+
+        if (write)
+            write->kind->apply(result.cache, write->data);
+    }
+    free(store->cache);
+    store->cache = result.cache;
+    store->saved = result.saved;
+    queue_forget(&store->queue, result.saved - WRITES_KEPT_AFTER_SAVING);
+}
+
+/* The thread's two steps are entered and left with the lock held. */
+static bool sync_step(struct store *store)
+{
+    struct sync sync = { &store->queue, store->queue.last, store->today };
+    int64_t request = store->requested;
+
+    pthread_mutex_unlock(&store->lock);
+    struct sync_result result = database_sync(store->database, sync);
+    pthread_mutex_lock(&store->lock);
+
+    if (result.cache)
+        adopt(store, result);
+    store->overflowed &= result.failed;
+    store->trouble = database_trouble(store->database);
+    store->answered = request;
+    eventfd_write(store->event_fd, 1);
+    return !result.failed;
+}
+
+static void tend_step(struct store *store)
+{
+    pthread_mutex_unlock(&store->lock);
+    bool damaged = database_tend(store->database);
+    pthread_mutex_lock(&store->lock);
+
+    store->trouble = database_trouble(store->database);
+    store->requested += damaged;
+    store->tended = store->answered;
+    pthread_cond_broadcast(&store->changed);
+}
+
+/* Waits for a request or, if `retry_seconds` is not 0, at most that long. */
+static void wait_for_work(struct store *store, int retry_seconds)
+{
+    struct timespec deadline = seconds_from_now(retry_seconds);
+
+    while (store->answered == store->requested) {
+        if (retry_seconds == 0)
+            pthread_cond_wait(&store->changed, &store->lock);
+        else if (!wait_until(store, &deadline))
+            return;
+    }
+}
+
+static void *run_writer(void *context)
+{
+    struct store *store = context;
+    int retry_seconds = 0;
+
+    pthread_mutex_lock(&store->lock);
+    while (!store->closing) {
+        retry_seconds = sync_step(store) ? 0 : clamp_int(2 * retry_seconds, 1, MAX_RETRY_SECONDS);
+        tend_step(store);
+        wait_for_work(store, retry_seconds);
+    }
+    sync_step(store);
+    pthread_mutex_unlock(&store->lock);
+    return NULL;
+}
+
+/* Signals are for the main loop, so the thread starts with all of them blocked. */
+static int start_thread(struct store *store)
+{
+    sigset_t all, before;
+
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    int failure = pthread_create(&store->thread, NULL, run_writer, store);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return failure;
+}
+
+static bool start_writer(struct store *store, const char *state_dir, struct error *err)
+{
+    struct folder folder;
+
+    folder_init(&folder, state_dir);
+    if (folder_claim(&folder, err) == CLAIM_TAKEN)
+        return error_set(err, "another kiosk is using %s; stop it, or choose another --state-dir",
+                         state_dir);
+    store->database = database_create(&folder, wake, store);
+    store->cache->unread = true;
+    store->requested = 1;
+
+    int failure = start_thread(store);
+    if (failure) {
+        database_destroy(store->database);
+        store->database = NULL;
+        return error_set(err, "cannot start the store's thread: %s", strerror(failure));
+    }
+
+    /* A slow restore must not keep the screen dark: the tables then fill in later. */
+    struct timespec deadline = seconds_from_now(MAX_OPEN_SECONDS);
+    pthread_mutex_lock(&store->lock);
+    while (store->tended < store->requested && wait_until(store, &deadline))
+        continue;
+    pthread_mutex_unlock(&store->lock);
+    return true;
+}
+
+struct store *store_open(const char *state_dir, struct error *err)
+{
+    int event_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+
+    if (event_fd < 0) {
+        error_set(err, "cannot open the store: %m");
+        return NULL;
+    }
+
+    struct store *store = allocate(1, sizeof(*store));
+    store->event_fd = event_fd;
+    store->cache = allocate(1, sizeof(*store->cache));
+    pthread_mutex_init(&store->lock, NULL);
+    pthread_cond_init(&store->changed, NULL);
+    tzset();
+    store_turn_to_day(store, time(NULL));
+    if (state_dir && *state_dir && !start_writer(store, state_dir, err)) {
+        store_close(store);
+        return NULL;
+    }
+    return store;
+}
+
+static void stop_writer(struct store *store)
+{
+    pthread_mutex_lock(&store->lock);
+    store->closing = true;
+    request_sync_locked(store);
+    pthread_mutex_unlock(&store->lock);
+    pthread_join(store->thread, NULL);
+    database_destroy(store->database);
+    if (store->saved < store->queue.last)
+        log_error("changes that could not be saved are lost: %lld",
+                  (long long)(store->queue.last - store->saved));
+}
+
+void store_close(struct store *store)
+{
+    if (!store)
+        return;
+    if (store->database)
+        stop_writer(store);
+    queue_forget(&store->queue, store->queue.last);
+    pthread_cond_destroy(&store->changed);
+    pthread_mutex_destroy(&store->lock);
+    close(store->event_fd);
+    free(store->cache);
+    free(store);
+}
+
+int store_fd(const struct store *store)
+{
+    return store->event_fd;
+}
+
+void store_dispatch(struct store *store)
+{
+    eventfd_t count;
+
+    eventfd_read(store->event_fd, &count);
+}
+
+bool store_settled(struct store *store)
+{
+    pthread_mutex_lock(&store->lock);
+    bool settled = store->answered == store->requested;
+    pthread_mutex_unlock(&store->lock);
+    return settled;
+}
+
+void store_settle(struct store *store)
+{
+    pthread_mutex_lock(&store->lock);
+    while (store->tended < store->requested)
+        pthread_cond_wait(&store->changed, &store->lock);
+    pthread_mutex_unlock(&store->lock);
+}
+
+const char *store_trouble(struct store *store)
+{
+    pthread_mutex_lock(&store->lock);
+    store->trouble_shown = store->trouble;
+    if (store->overflowed && *store->trouble.message)
+        error_append(&store->trouble_shown, ", but there is no room for more");
+    pthread_mutex_unlock(&store->lock);
+    return *store->trouble_shown.message ? store->trouble_shown.message : NULL;
+}
+
+void store_write(struct store *store, const struct write_kind *kind, const void *data)
+{
+    pthread_mutex_lock(&store->lock);
+    kind->apply(store->cache, data);
+    if (store->database && !queue_push(&store->queue, kind, data) && !store->overflowed) {
+        store->overflowed = true;
+        log_error("too many changes are waiting for the disk; further ones will not be saved");
+    }
+    request_sync_locked(store);
+    pthread_mutex_unlock(&store->lock);
+}
+
+const struct cache *store_begin_read(struct store *store)
+{
+    pthread_mutex_lock(&store->lock);
+    return store->cache;
+}
+
+void store_end_read(struct store *store)
+{
+    pthread_mutex_unlock(&store->lock);
+}
+
+int store_turn_to_day(struct store *store, int64_t time)
+{
+    time_t moment = (time_t)time;
+    struct tm date = { 0 };
+
+    localtime_r(&moment, &date);
+    int year = clamp_int(date.tm_year, -1900, 9999 - 1900) + 1900;
+    int day = year * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
+
+    pthread_mutex_lock(&store->lock);
+    if (store->today != day) {
+        store->today = day;
+        request_sync_locked(store);
+    }
+    pthread_mutex_unlock(&store->lock);
+    return day;
+}

@@ -1,0 +1,16 @@
+/* What the store offers the files that each keep one topic, such as scores.c. */
+#pragma once
+
+#include "store/cache.h"
+#include "store/queue.h"
+#include "store/store.h"
+
+/* Applies a write to the cache at once, and queues a copy of `data` for the disk. */
+void store_write(struct store *store, const struct write_kind *kind, const void *data);
+
+/* The cache stays as it is until store_end_read(). Nobody waits for the disk while holding it. */
+const struct cache *store_begin_read(struct store *store);
+void store_end_read(struct store *store);
+
+/* Returns the local day of a Unix time, as YYYYMMDD, and has the cache follow that day. */
+int store_turn_to_day(struct store *store, int64_t time);
