@@ -90,10 +90,11 @@ static void rescan(struct input_devices *devices)
     bool udev_runs = access("/run/udev/control", F_OK) == 0;
     bool settled = false;
 
+    /* Where udev runs, a new node waits for it: until then, only root may open it. */
     if (sd_device_enumerator_new(&nodes) >= 0 &&
         sd_device_enumerator_add_match_subsystem(nodes, "input", true) >= 0 &&
         sd_device_enumerator_add_match_sysname(nodes, "event*") >= 0 &&
-        sd_device_enumerator_allow_uninitialized(nodes) >= 0) {
+        (udev_runs || sd_device_enumerator_allow_uninitialized(nodes) >= 0)) {
         remove_unlisted(devices, nodes);
         settled = refresh_listed(devices, nodes);
         pair_twins(devices);

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #define BLANKS " \t\r\n"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -20,6 +21,7 @@ enum {
 struct parser {
     struct recording *recording;
     size_t capacity;
+    char line[MAX_LINE];
     const char *rest; /* of the line */
     /* Masks run over several lines: these count the bits read so far. */
     int property_bits, code_bits[EV_CNT];
@@ -218,8 +220,9 @@ static const struct line_kind *kind_of_line(const char *line)
     return NULL;
 }
 
-static bool parse_line(struct parser *parser, const char *line, struct error *err)
+static bool parse_line(struct parser *parser, struct error *err)
 {
+    const char *line = parser->line;
     size_t mark = strlen(BYTE_ORDER_MARK);
 
     parser->rest = line + (strncmp(line, BYTE_ORDER_MARK, mark) == 0 ? mark : 0);
@@ -244,20 +247,21 @@ static bool parse_line(struct parser *parser, const char *line, struct error *er
 
 static bool parse_file(struct parser *parser, FILE *file, const char *path, struct error *err)
 {
-    char line[MAX_LINE];
     size_t bytes = 0;
+    struct stat status;
+    bool too_big = stat(path, &status) == 0 && status.st_size > MAX_BYTES;
 
-    for (int number = 1; fgets(line, sizeof(line), file); number++) {
-        bytes += strlen(line);
-        if (bytes > MAX_BYTES)
+    for (int number = 1; fgets(parser->line, MAX_LINE, file); number++) {
+        bytes += strlen(parser->line);
+        if (too_big || bytes > MAX_BYTES) /* A pipe has no size to ask for. */
             return error_set(err, "%s: a recording may be at most %d MB", path,
                              MAX_RECORDING_MEGABYTES);
-        if (!strchr(line, '\n') && !feof(file))
+        if (!strchr(parser->line, '\n') && !feof(file))
             return error_set(err,
                              "%s:%d: not an evemu recording: expected UTF-8 text in lines "
                              "under %d bytes",
                              path, number, MAX_LINE);
-        if (!parse_line(parser, line, err))
+        if (!parse_line(parser, err))
             return error_prefix(err, "%s:%d", path, number);
     }
     if (ferror(file))
@@ -277,9 +281,10 @@ struct recording *recording_read(const char *path, struct error *err)
     }
 
     struct recording *recording = allocate(1, sizeof(*recording));
+    struct parser parser = { .recording = recording };
 
     recording->evdev = evdev_create();
-    if (!parse_file(&(struct parser){ .recording = recording }, file, path, err)) {
+    if (!parse_file(&parser, file, path, err)) {
         recording_free(recording);
         recording = NULL;
     }

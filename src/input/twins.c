@@ -40,19 +40,19 @@ bool twins_match(const struct libevdev *a, const struct libevdev *b)
            poses_as_a_mouse(a) != poses_as_a_mouse(b);
 }
 
-static bool admits_press(struct twin *self, struct twin *other, int id, usec time)
+static bool admits_press(struct twin *self, const struct twin *other, int id, usec time)
 {
+    /* A mouse node repeats one finger: any other that lands meanwhile is news. */
     if (self->copying || time >= other->claim_ends) {
         self->claim_ends = time + COPY_DELAY;
         return true;
     }
-    other->claim_ends = 0;
     self->copying = true;
     self->copy_id = id;
     return false;
 }
 
-static bool admits(struct twin *self, struct twin *other, const struct input_event *event)
+static bool admits(struct twin *self, const struct twin *other, const struct input_event *event)
 {
     bool is_key = event->type == INPUT_PRESS || event->type == INPUT_RELEASE;
     int id = is_key ? BUTTON_ID : event->id;
@@ -77,7 +77,7 @@ static bool admits(struct twin *self, struct twin *other, const struct input_eve
     }
 }
 
-bool twin_admits(struct twin *self, struct twin *other, const struct input_event *event)
+bool twin_admits(struct twin *self, const struct twin *other, const struct input_event *event)
 {
     if (!admits(self, other, event))
         return false;

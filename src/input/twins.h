@@ -11,7 +11,7 @@ struct libevdev;
 
 /* One node's side of the pair. Starts zeroed. */
 struct twin {
-    usec claim_ends;   /* until then, the other's next press is a copy of this one's last */
+    usec claim_ends;   /* until then, a press on the other is a copy of one on this */
     usec active_until; /* until then, the other's pointing is a copy too */
     bool copying;
     int copy_id;
@@ -21,4 +21,4 @@ struct twin {
 bool twins_match(const struct libevdev *a, const struct libevdev *b);
 
 /* False when the event, from `self`, only repeats what `other` has said. */
-bool twin_admits(struct twin *self, struct twin *other, const struct input_event *event);
+bool twin_admits(struct twin *self, const struct twin *other, const struct input_event *event);
