@@ -44,6 +44,9 @@ MAIN := $(BUILD)/src/daemon/main.o
 OBJECTS := $(filter-out $(MAIN),$(SOURCES:%.c=$(BUILD)/%.o))
 ARCHIVE := $(BUILD)/libmousehole.a
 
+# Targets that install packages then start make afresh, for it to see them, on every core.
+AFRESH = --no-print-directory --output-sync=target $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+
 .PHONY: all assets clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
@@ -51,7 +54,8 @@ ARCHIVE := $(BUILD)/libmousehole.a
 all: $(BUILD)/mousehole assets
 
 $(BUILD)/mousehole: $(MAIN) $(ARCHIVE)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+	@echo LINK $@
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 $(ARCHIVE): $(OBJECTS)
 	@$(RM) $@

@@ -39,7 +39,9 @@ uninstall:
 
 DEB = $(BUILD)/mousehole_$(VERSION)_$(shell dpkg --print-architecture 2>/dev/null).deb
 
-deb: $(DEB)
+deb:
+	@tools/packages.sh install build deb
+	@$(MAKE) $(AFRESH) $(DEB)
 
 # The record changes only when something that goes into the package does.
 $(BUILD)/deb-contents: all

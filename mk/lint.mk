@@ -1,15 +1,17 @@
-# lint checks C, shell and Python. ONLY=word picks the files whose path holds that word.
+# lint checks C, shell and Python, and lint-deb the package.
+# ONLY=word picks the files whose path holds that word.
 # A stamp for each file makes it incremental, and parallel under -j.
 
 lint_files = $(sort $(shell find $1 -type f -name '$2' -path '*$(ONLY)*' 2>/dev/null))
 LINT_C := $(call lint_files,src tests tools,*.[ch])
-LINT_SHELL := $(call lint_files,.ci,run) $(call lint_files,tools tests,*.sh)
+LINT_SHELL := $(call lint_files,.ci,run) $(call lint_files,tools tests,*.sh) \
+              $(call lint_files,debian,p*rm)
 LINT_PYTHON := $(call lint_files,tools,*.py)
 # The analyzer's default budget of 225,000 states a function takes minutes on this tree.
 TIDY_FLAGS = $(LANGUAGE) $(FEATURES) $(DEFINES) -Isrc -Itests $(LIBRARY_FLAGS) \
              -Xclang -analyzer-config -Xclang max-nodes=20000 -fno-caret-diagnostics
 
-.PHONY: lint lint-python
+.PHONY: lint lint-python lint-deb
 
 lint: $(LINT_C:%=$(BUILD)/lint/%.ok) $(LINT_SHELL:%=$(BUILD)/lint/%.ok) \
       $(if $(LINT_PYTHON),lint-python)
@@ -34,5 +36,8 @@ $(LINT_SHELL:%=$(BUILD)/lint/%.ok): $(BUILD)/lint/%.ok: %
 
 lint-python:
 	mypy --strict --cache-dir $(BUILD)/lint/mypy $(LINT_PYTHON)
+
+lint-deb: deb
+	lintian --fail-on error,warning $(DEB)
 
 -include $(patsubst %,$(BUILD)/lint/%.d,$(filter %.c,$(LINT_C)))

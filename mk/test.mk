@@ -1,11 +1,14 @@
-# test-unit runs the cmocka programs and test-e2e drives the built daemon.
+# test is test-unit (the cmocka programs) and test-e2e (Python driving the built daemon).
+# test-vm tries the package under QEMU, and test-arm64 the unit tests under qemu-user.
 # ONLY=word picks the files whose path holds that word.
 
 UNIT_SOURCES := $(sort $(shell find tests/unit -name '*_test.c' -path '*$(ONLY)*'))
 UNIT_TESTS := $(UNIT_SOURCES:%.c=$(BUILD)/%)
 SUPPORT := $(BUILD)/tests/libsupport.a
+TEST_ASSETS := $(BUILD)/assets
+UNITTEST = python3 -m unittest discover --pattern 'test_*$(ONLY)*.py' --start-directory
 
-.PHONY: test-unit test-e2e test-vm
+.PHONY: test test-unit test-e2e test-vm test-arm64 $(UNIT_TESTS:=.run)
 
 $(BUILD)/tests/%.o: FEATURES += -Itests
 
@@ -16,15 +19,29 @@ $(SUPPORT): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 $(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(SUPPORT) $(ARCHIVE)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) -lcmocka
 
-test-unit: $(UNIT_TESTS) assets
-	@set -e; for test in $(UNIT_TESTS); do \
-	    echo "$$test"; MOUSEHOLE_TEST_ASSETS=$(BUILD)/assets $(EMULATOR) "$$test"; \
-	done
+test:
+	@tools/packages.sh install build test
+	@$(MAKE) $(AFRESH) --keep-going test-e2e test-unit
+
+test-unit: $(UNIT_TESTS:=.run)
+
+$(UNIT_TESTS:=.run): %.run: % assets
+	@echo $<
+	@MOUSEHOLE_TEST_ASSETS=$(TEST_ASSETS) $(EMULATOR) $<
 
 test-e2e: all
-	MOUSEHOLE=$(abspath $(BUILD)/mousehole) \
-	    python3 -m unittest discover --start-directory tests/e2e --pattern 'test_*$(ONLY)*.py'
+	MOUSEHOLE=$(abspath $(BUILD)/mousehole) $(UNITTEST) tests/e2e
 
-test-vm: deb
-	MOUSEHOLE_DEB=$(abspath $(DEB)) \
-	    python3 -m unittest discover --verbose --start-directory tests/vm --pattern 'test_*$(ONLY)*.py'
+test-vm:
+	@tools/packages.sh install vm
+	@$(MAKE) --no-print-directory deb
+	MOUSEHOLE_DEB=$(abspath $(DEB)) $(UNITTEST) tests/vm --verbose
+
+test-arm64:
+	@tools/packages.sh install build arm64
+	@$(MAKE) $(AFRESH) assets
+	@root=$$(tools/arm64-sysroot.sh) && export PKG_CONFIG_SYSROOT_DIR=$$root \
+	    PKG_CONFIG_LIBDIR=$$root/usr/lib/aarch64-linux-gnu/pkgconfig:$$root/usr/share/pkgconfig && \
+	$(MAKE) $(AFRESH) --keep-going --assume-old=assets test-unit BUILD=$(BUILD)/arm64 \
+	    TEST_ASSETS=$(TEST_ASSETS) CC="aarch64-linux-gnu-gcc --sysroot=$$root" \
+	    AR=aarch64-linux-gnu-ar EMULATOR="qemu-aarch64 -L $$root"
