@@ -4,5 +4,12 @@
 #include "base/error.h"
 #include "base/pixels.h"
 
+struct image;
+
 /* The picture's format is PIXELS_XRGB8888. */
 bool png_save(const char *path, const struct pixels *picture, struct error *err);
+
+/* Reads only the header. */
+bool png_measure(const char *path, int *width, int *height, struct error *err);
+/* Takes any kind of PNG up to 8192 pixels a side. The caller frees the image. */
+struct image *png_load(const char *path, struct error *err);

@@ -15,7 +15,7 @@ struct renderer;
 struct renderer *renderer_create(const char *assets_dir, struct error *err);
 void renderer_destroy(struct renderer *renderer);
 
-/* Cheap when the view is the same as before. */
+/* Cheap when the view is the same as before. Prepare a frame before painting in a new one. */
 void renderer_set_view(struct renderer *renderer, const struct view *view);
 
 /* Takes the next frame. False when it looks the same as the last one painted. */

@@ -1,0 +1,117 @@
+#include "render/backdrop.h"
+
+#include <malloc.h>
+
+#include "render/hash.h"
+
+/* Scenery is painted in strips, so that a screen-sized picture is never a screen-sized sprite. */
+enum { STRIPS = 8 };
+/* Enough for the small things that scenery repeats. */
+enum { SCRATCH_BYTES = 2 << 20 };
+
+static uint64_t hash_box(uint64_t hash, struct box box)
+{
+    return hash_floats(hash_floats(hash, box.centre.x, box.centre.y), box.size.x, box.size.y);
+}
+
+static uint64_t hash_item(const struct draw_list *list, const struct draw_item *item)
+{
+    uint64_t hash = hash_box(hash_box(item->kind, item->box), item->clip);
+
+    if (item->kind == DRAW_FILL || item->kind == DRAW_SHAPE) {
+        hash = hash_ints(hash, (int)item->shape.fill, (int)item->shape.outline);
+        return hash_floats(hash, item->shape.radius, item->shape.outline_width);
+    }
+    if (item->kind == DRAW_TEXT) {
+        struct text_style style = item->text.style;
+
+        hash = hash_ints(hash_text(hash, draw_item_text(list, item)), style.outlined, style.align);
+        hash = hash_floats(hash_word(hash, style.fill), style.size, style.max_width);
+        return hash_floats(hash, style.fade, 0);
+    }
+
+    struct pose pose = item->picture.pose;
+
+    hash = hash_word(hash_text(hash, item->picture.name), pose.mirror);
+    return hash_floats(hash_floats(hash, pose.scale, pose.squash), pose.angle, pose.fade);
+}
+
+uint64_t backdrop_key(const struct draw_list *list)
+{
+    uint64_t key = 0;
+
+    for (int i = 0; i < list->backdrop_count; i++)
+        key = hash_word(key, hash_item(list, &list->items[i]));
+    return key;
+}
+
+static void paint_fill(const struct canvas *canvas, struct rect rect, color fill)
+{
+    struct layer layer = { .fill = fill, .x = rect.x, .y = rect.y, .opacity = 255, .clip = rect };
+
+    layer_paint(&layer, canvas, rect);
+}
+
+static void paint_items(struct resolver resolver, const struct draw_list *list,
+                        const struct canvas *canvas)
+{
+    struct rect area = resolver.view.area;
+    struct layer layer;
+
+    /* Its own cache, so that what is used once does not push out what is used every frame. */
+    resolver.cache = cache_create(SCRATCH_BYTES);
+    for (int i = 0; i < list->backdrop_count; i++) {
+        for (int strip = 0; strip < STRIPS; strip++) {
+            int top = area.height * strip / STRIPS;
+
+            resolver.window = (struct rect){ area.x, area.y + top, area.width,
+                                             area.height * (strip + 1) / STRIPS - top };
+            if (!resolve_item(&resolver, list, i, &layer))
+                continue;
+            layer_paint(&layer, canvas, layer.clip);
+            if (layer.sprite && layer.sprite->size > SCRATCH_BYTES / STRIPS)
+                cache_drop(resolver.cache, layer.key);
+        }
+        cache_release(resolver.cache);
+    }
+    cache_destroy(resolver.cache);
+}
+
+static void rows_to_cells(uint32_t *pixels, int columns, int rows)
+{
+    size_t band_pixels = (size_t)columns * CELL * CELL;
+    uint32_t *band = allocate(band_pixels, sizeof(*band));
+
+    for (int row = 0; row < rows; row++) {
+        memcpy(band, pixels, band_pixels * sizeof(*band));
+        for (ptrdiff_t column = 0; column < columns; column++) {
+            for (ptrdiff_t y = 0; y < CELL; y++, pixels += CELL)
+                memcpy(pixels, band + (y * columns + column) * CELL, CELL * sizeof(*band));
+        }
+    }
+    free(band);
+}
+
+struct backdrop *backdrop_create(const struct resolver *resolver, const struct draw_list *list)
+{
+    const struct view *view = &resolver->view;
+    int columns = cells_for(view->panel_width);
+    int rows = cells_for(view->panel_height);
+    size_t bytes = sizeof(uint32_t) * columns * rows * CELL * CELL;
+    struct backdrop *backdrop =
+        allocate(1, sizeof(*backdrop) + CACHE_LINE + bytes + 2 * sizeof(block));
+    char *start = (char *)(backdrop + 1) + sizeof(block);
+
+    backdrop->key = backdrop_key(list);
+    backdrop->columns = columns;
+    backdrop->pixels = (uint32_t *)(start + -(uintptr_t)start % CACHE_LINE);
+
+    struct canvas canvas = { .pixels = backdrop->pixels, .stride = columns * CELL };
+
+    paint_fill(&canvas, (struct rect){ 0, 0, view->panel_width, view->panel_height }, 0xff000000);
+    paint_fill(&canvas, view_turn_rect(view, view->area), COLOR_INK);
+    paint_items(*resolver, list, &canvas);
+    rows_to_cells(backdrop->pixels, columns, rows);
+    malloc_trim(0); /* or the decoded pictures' megabytes stay resident */
+    return backdrop;
+}

@@ -1,0 +1,118 @@
+#include "render/cache.h"
+
+#include <stdlib.h>
+#include <sys/queue.h>
+
+enum { BUCKETS = 2048 };
+
+struct entry {
+    uint64_t key;
+    uint64_t used_in; /* the round */
+    void *value;
+    size_t size;
+    LIST_ENTRY(entry) in_bucket;
+    TAILQ_ENTRY(entry) by_use;
+};
+
+struct cache {
+    size_t budget, size;
+    uint64_t round;
+    TAILQ_HEAD(, entry) oldest_first;
+    LIST_HEAD(, entry) buckets[BUCKETS];
+};
+
+struct cache *cache_create(size_t budget)
+{
+    struct cache *cache = allocate(1, sizeof(*cache));
+
+    cache->budget = budget;
+    TAILQ_INIT(&cache->oldest_first);
+    return cache;
+}
+
+static void discard(struct cache *cache, struct entry *entry)
+{
+    TAILQ_REMOVE(&cache->oldest_first, entry, by_use);
+    LIST_REMOVE(entry, in_bucket);
+    cache->size -= entry->size;
+    free(entry->value);
+    free(entry);
+}
+
+static void trim(struct cache *cache)
+{
+    struct entry *entry = TAILQ_FIRST(&cache->oldest_first);
+
+    while (entry && cache->size > cache->budget && entry->used_in != cache->round) {
+        struct entry *next = TAILQ_NEXT(entry, by_use);
+
+        discard(cache, entry);
+        entry = next;
+    }
+}
+
+void cache_destroy(struct cache *cache)
+{
+    if (!cache)
+        return;
+    cache->budget = 0;
+    cache->round++;
+    trim(cache);
+    free(cache);
+}
+
+static struct entry *find_entry(const struct cache *cache, uint64_t key)
+{
+    struct entry *entry = LIST_FIRST(&cache->buckets[key % BUCKETS]);
+
+    while (entry && entry->key != key)
+        entry = LIST_NEXT(entry, in_bucket);
+    return entry;
+}
+
+void *cache_find(struct cache *cache, uint64_t key)
+{
+    struct entry *entry = find_entry(cache, key);
+
+    if (!entry)
+        return NULL;
+    if (entry->used_in != cache->round) {
+        entry->used_in = cache->round;
+        TAILQ_REMOVE(&cache->oldest_first, entry, by_use);
+        TAILQ_INSERT_TAIL(&cache->oldest_first, entry, by_use);
+    }
+    return entry->value;
+}
+
+void *cache_add(struct cache *cache, uint64_t key, void *value, size_t size)
+{
+    struct entry *entry = allocate(1, sizeof(*entry));
+
+    *entry = (struct entry){
+        .key = key, .used_in = cache->round, .value = value, .size = size + sizeof(*entry)
+    };
+    LIST_INSERT_HEAD(&cache->buckets[key % BUCKETS], entry, in_bucket);
+    TAILQ_INSERT_TAIL(&cache->oldest_first, entry, by_use);
+    cache->size += entry->size;
+    return value;
+}
+
+void cache_drop(struct cache *cache, uint64_t key)
+{
+    struct entry *entry = find_entry(cache, key);
+
+    if (entry)
+        discard(cache, entry);
+}
+
+/* Trimming only here spares a frame that is over budget from making everything again. */
+void cache_release(struct cache *cache)
+{
+    trim(cache);
+    cache->round++;
+}
+
+size_t cache_size(const struct cache *cache)
+{
+    return cache->size;
+}

@@ -1,0 +1,21 @@
+/* Keeps what was costly to make, by hash, and drops the longest unused when over budget. */
+#pragma once
+
+#include "base/util.h"
+
+struct cache;
+
+struct cache *cache_create(size_t budget);
+void cache_destroy(struct cache *cache);
+
+/* What is found or added stays valid, even over budget, until the next round ends without using it.
+ */
+void *cache_find(struct cache *cache, uint64_t key);
+/* Takes over `value`, which is one allocation of `size` bytes, and returns it. */
+void *cache_add(struct cache *cache, uint64_t key, void *value, size_t size);
+/* Frees one value at once. */
+void cache_drop(struct cache *cache, uint64_t key);
+/* Ends a round of use, and trims what that round did not use. */
+void cache_release(struct cache *cache);
+
+size_t cache_size(const struct cache *cache);

@@ -1,0 +1,25 @@
+/* Rasterises one glyph, so that a changing number is assembled from cached digits. */
+#pragma once
+
+#include "render/cache.h"
+#include "render/fonts.h"
+#include "scene/draw.h"
+
+enum { GLYPH_PHASES = 4 };
+
+struct glyph_request {
+    FT_Face face;
+    unsigned index;
+    float em;     /* in pixels */
+    float spread; /* how far the outline moves outwards, in ems */
+    int phase;    /* how far right of a whole pixel it starts, out of GLYPH_PHASES */
+};
+
+struct mask {
+    struct rect bounds; /* from the glyph's origin */
+    int stride;         /* whole blocks, padded with zeros */
+    uint8_t coverage[];
+};
+
+/* Empty for a space, and for a glyph that the font cannot give. */
+const struct mask *glyph_mask(struct glyph_request request, struct cache *cache);

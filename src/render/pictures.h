@@ -1,0 +1,26 @@
+/* Finds pictures by name and loads them. One that cannot be had is logged once. */
+#pragma once
+
+#include "base/error.h"
+#include "render/cache.h"
+#include "render/image.h"
+
+struct pictures;
+
+struct picture {
+    uint64_t key;
+    int width, height; /* in pixels */
+    float density;     /* pixels a unit */
+    bool missing;
+    char path[];
+};
+
+struct pictures *pictures_open(const char *assets_dir, struct error *err);
+void pictures_close(struct pictures *pictures);
+
+/* The version that suits a view's scale, or NULL. It is valid until the next call. */
+struct picture *pictures_find(struct pictures *pictures, const char *name, float view_scale);
+
+/* Its pixels, halved so many times each way, kept in `cache`. NULL if the file is damaged. */
+struct image *picture_image(struct picture *picture, int halvings_across, int halvings_down,
+                            struct cache *cache);

@@ -1,0 +1,125 @@
+#include "render/renderer.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "render/bands.h"
+
+/* Sprites may take as much memory as one and a half screens, and at least this. */
+enum { CACHE_BYTES_A_PIXEL = 6, MIN_CACHE_BYTES = 6 << 20 };
+
+struct renderer {
+    struct resolver resolver;
+    struct grid *grid;
+    struct backdrop *backdrop;
+    struct backdrop *previous_backdrop; /* a change of screen often comes back to it */
+    int layer_count;
+    struct layer layers[MAX_DRAW_ITEMS];
+};
+
+struct renderer *renderer_create(const char *assets_dir, struct error *err)
+{
+    struct renderer *renderer = allocate(1, sizeof(*renderer));
+
+    renderer->resolver.pictures = pictures_open(assets_dir, err);
+    if (renderer->resolver.pictures)
+        renderer->resolver.fonts = fonts_open(err);
+    if (renderer->resolver.fonts)
+        return renderer;
+    renderer_destroy(renderer);
+    return NULL;
+}
+
+static void forget_view(struct renderer *renderer)
+{
+    cache_destroy(renderer->resolver.cache);
+    grid_destroy(renderer->grid);
+    free(renderer->backdrop);
+    free(renderer->previous_backdrop);
+    renderer->backdrop = renderer->previous_backdrop = NULL;
+    renderer->layer_count = 0;
+}
+
+void renderer_destroy(struct renderer *renderer)
+{
+    if (!renderer)
+        return;
+    forget_view(renderer);
+    fonts_close(renderer->resolver.fonts);
+    pictures_close(renderer->resolver.pictures);
+    free(renderer);
+}
+
+static bool shows_the_same(const struct view *a, const struct view *b)
+{
+    return a->panel_width == b->panel_width && a->panel_height == b->panel_height &&
+           a->rotation == b->rotation && a->scale == b->scale &&
+           memcmp(&a->area, &b->area, sizeof(a->area)) == 0;
+}
+
+void renderer_set_view(struct renderer *renderer, const struct view *view)
+{
+    size_t budget = (size_t)view->panel_width * view->panel_height * CACHE_BYTES_A_PIXEL;
+
+    if (renderer->grid && shows_the_same(view, &renderer->resolver.view))
+        return;
+    forget_view(renderer);
+    renderer->resolver.view = *view;
+    renderer->resolver.window = view->area;
+    renderer->resolver.cache = cache_create(budget > MIN_CACHE_BYTES ? budget : MIN_CACHE_BYTES);
+    renderer->grid = grid_create(view->panel_width, view->panel_height);
+}
+
+static void choose_backdrop(struct renderer *renderer, const struct draw_list *frame)
+{
+    uint64_t key = backdrop_key(frame);
+    struct backdrop *other = renderer->previous_backdrop;
+
+    if (renderer->backdrop && renderer->backdrop->key == key)
+        return;
+    if (!other || other->key != key) {
+        free(other);
+        other = backdrop_create(&renderer->resolver, frame);
+    }
+    renderer->previous_backdrop = renderer->backdrop;
+    renderer->backdrop = other;
+}
+
+bool renderer_prepare(struct renderer *renderer, const struct draw_list *frame)
+{
+    int count = 0;
+
+    assert(renderer->grid);
+    choose_backdrop(renderer, frame);
+    for (int i = frame->backdrop_count; i < frame->count; i++)
+        count += resolve_item(&renderer->resolver, frame, i, &renderer->layers[count]);
+    cache_release(renderer->resolver.cache);
+    renderer->layer_count = count;
+    return grid_update(renderer->grid, renderer->backdrop->key, renderer->layers, count);
+}
+
+static void paint(const struct renderer *renderer, const struct pixels *target, int age,
+                  struct damage_rects *damage)
+{
+    struct composition frame = { renderer->backdrop, renderer->layers, renderer->layer_count,
+                                 renderer->grid };
+
+    assert(renderer->backdrop);
+    assert(target->width == renderer->resolver.view.panel_width);
+    assert(target->height == renderer->resolver.view.panel_height);
+    bands_paint(&frame, target, grid_stale_bits(age), damage);
+}
+
+void renderer_paint(struct renderer *renderer, const struct pixels *target,
+                    struct damage_rects *damage)
+{
+    grid_commit(renderer->grid);
+    paint(renderer, target, target->age, damage);
+}
+
+void renderer_snapshot(struct renderer *renderer, const struct pixels *target)
+{
+    struct damage_rects unused;
+
+    paint(renderer, target, 0, &unused);
+}

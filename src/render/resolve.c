@@ -1,0 +1,225 @@
+#include "render/resolve.h"
+
+#include "render/cutout.h"
+#include "render/hash.h"
+#include "render/shape.h"
+#include "render/snap.h"
+#include "render/text.h"
+
+/* Outline widths and radii are rounded to these parts of a pixel. */
+enum { SHAPE_STEPS = 4 };
+
+/* An item on its way to being a layer, in upright pixels. */
+struct placing {
+    const struct resolver *resolver;
+    struct rect clip;
+    struct rect bounds;
+    struct layer *layer;
+};
+
+static struct vec to_pixels(const struct view *view, struct vec point)
+{
+    return vec_offset(vec_scale(point, view->scale), (float)view->area.x, (float)view->area.y);
+}
+
+/* Each edge goes to its nearest pixel, so boxes that touch still touch. */
+static struct rect snapped_box(const struct view *view, struct box box)
+{
+    struct vec from = to_pixels(view, vec(box_left(box), box_top(box)));
+    struct vec to = to_pixels(view, vec(box_right(box), box_bottom(box)));
+
+    return (struct rect){ snap(from.x), snap(from.y), snap(to.x) - snap(from.x),
+                          snap(to.y) - snap(from.y) };
+}
+
+/* The size stays the same wherever the centre is, so one sprite serves a thing that moves. */
+static struct rect centred(const struct view *view, struct vec centre, int width, int height)
+{
+    struct vec at = to_pixels(view, centre);
+
+    return (struct rect){ snap(at.x - (float)width / 2), snap(at.y - (float)height / 2), width,
+                          height };
+}
+
+static int opacity_of(float fade)
+{
+    return clamp_int(snap((1 - fade) * 255), 0, 255);
+}
+
+static bool is_huge(struct rect bounds, struct rect window)
+{
+    return (int64_t)bounds.width * bounds.height > 2 * (int64_t)window.width * window.height ||
+           max_int(bounds.width, bounds.height) > SNAP_LIMIT / 4;
+}
+
+/*
+ * Decides what to make of something that has these bounds, and looks for that in
+ * the cache: the whole, or of a huge thing only the part in the window.
+ */
+static bool look_up(struct placing *placing, struct rect bounds, uint64_t key, struct rect *part)
+{
+    struct rect window = placing->resolver->window;
+
+    if (rect_is_empty(rect_intersect(bounds, placing->clip)))
+        return false;
+    placing->bounds = is_huge(bounds, window) ? rect_intersect(bounds, window) : bounds;
+    *part = placing->bounds;
+    part->x -= bounds.x;
+    part->y -= bounds.y;
+    placing->layer->key = hash_rect(key, *part);
+    placing->layer->sprite = cache_find(placing->resolver->cache, placing->layer->key);
+    return true;
+}
+
+static bool keep(struct placing *placing, struct sprite *sprite)
+{
+    if (sprite)
+        cache_add(placing->resolver->cache, placing->layer->key, sprite, sprite->size);
+    placing->layer->sprite = sprite;
+    return sprite;
+}
+
+static bool place_picture(struct placing *placing, const struct draw_item *item)
+{
+    const struct resolver *resolver = placing->resolver;
+    const struct view *view = &resolver->view;
+    struct picture *picture = pictures_find(resolver->pictures, item->picture.name, view->scale);
+    struct vec size = vec_scale(item->box.size, view->scale);
+    struct pose pose = item->picture.pose;
+    struct cutout cutout;
+    struct rect bounds, part;
+
+    if (!picture)
+        return false;
+    if (item->kind == DRAW_PICTURE) {
+        cutout = cutout_posed(picture, pose, view->scale);
+        bounds = centred(view, item->box.centre, cutout.width, cutout.height);
+    } else {
+        cutout = item->kind == DRAW_TILED ? cutout_tiled(picture, size, pose.scale * view->scale)
+                                          : cutout_stretched(picture, size);
+        bounds = snapped_box(view, item->box);
+        placing->clip = rect_intersect(placing->clip, bounds);
+        bounds.width = cutout.width;
+        bounds.height = cutout.height;
+    }
+    placing->layer->opacity = opacity_of(pose.fade);
+    return look_up(placing, bounds, cutout_key(&cutout, picture), &part) &&
+           (placing->layer->sprite ||
+            keep(placing, cutout_sprite(&cutout, picture, part, view->rotation, resolver->cache)));
+}
+
+static bool place_fill(struct placing *placing, const struct draw_item *item)
+{
+    placing->bounds = snapped_box(&placing->resolver->view, item->box);
+    placing->layer->fill = premultiplied(item->shape.fill);
+    placing->layer->key = hash_word(DRAW_FILL, placing->layer->fill);
+    return placing->layer->fill != 0;
+}
+
+/* A shape of one colour fades by opacity, so that every stage shares one sprite. */
+static int take_opacity(struct shape_style *style)
+{
+    color *only = style->outline_width == 0 ? &style->fill
+                  : style->fill >> 24 == 0  ? &style->outline
+                                            : NULL;
+    int opacity = only ? (int)(*only >> 24) : 255;
+
+    if (only)
+        *only |= 0xff000000;
+    return opacity;
+}
+
+static bool place_shape(struct placing *placing, const struct draw_item *item)
+{
+    const struct view *view = &placing->resolver->view;
+    struct vec size = vec_scale(item->box.size, view->scale);
+    struct rect bounds = centred(view, item->box.centre, snap(size.x), snap(size.y));
+    float most = (float)min_int(bounds.width, bounds.height) / 2;
+    struct shape_style style = item->shape;
+    struct rect part;
+
+    style.radius = clamp(snap_to(style.radius * view->scale, 2), 0, most);
+    style.outline_width =
+        clamp(snap_to(style.outline_width * view->scale, SHAPE_STEPS), 0, most + 1);
+    if (2 * item->shape.radius >= fminf(item->box.size.x, item->box.size.y))
+        style.radius = most;
+    placing->layer->opacity = take_opacity(&style);
+
+    uint64_t key = hash_ints(DRAW_SHAPE, bounds.width, bounds.height);
+
+    key = hash_ints(key, (int)style.fill, (int)style.outline);
+    key = hash_floats(key, style.radius, style.outline_width);
+    if (!look_up(placing, bounds, key, &part))
+        return false;
+    if (placing->layer->sprite)
+        return true;
+
+    /* A turned box is another box. */
+    struct rect whole = view_turn_rect(view, bounds);
+
+    part = view_turn_rect(view, placing->bounds);
+    part.x -= whole.x;
+    part.y -= whole.y;
+    return keep(placing, shape_sprite(whole.width, whole.height, style, part));
+}
+
+static bool place_text(struct placing *placing, const struct draw_item *item, const char *text)
+{
+    const struct resolver *resolver = placing->resolver;
+    const struct view *view = &resolver->view;
+    struct layer *layer = placing->layer;
+    struct text_style style = item->text.style;
+    struct vec anchor = to_pixels(view, item->box.centre);
+    int limit = max_int(view->area.width, view->area.height);
+
+    if (!(style.size * view->scale >= 1))
+        return false;
+    style.size = text_rounded_size(fminf(style.size, FIELD_SHORT_SIDE) * view->scale);
+    style.max_width = style.max_width > 0 ? fmaxf(floorf(style.max_width * view->scale), 1) : 0;
+    layer->opacity = opacity_of(style.fade);
+    layer->key = hash_floats(hash_text(DRAW_TEXT, text), style.size, style.max_width);
+    layer->key = hash_ints(layer->key, (int)style.fill, 2 * (int)style.align + style.outlined);
+    layer->sprite = cache_find(resolver->cache, layer->key);
+    if (!layer->sprite)
+        keep(placing,
+             text_sprite(resolver->fonts, text, style, 2 * limit, view->rotation, resolver->cache));
+    placing->bounds = layer->sprite->upright;
+    placing->bounds.x += snap(anchor.x);
+    placing->bounds.y += snap(anchor.y);
+    return true;
+}
+
+static bool place(struct placing *placing, const struct draw_list *list,
+                  const struct draw_item *item)
+{
+    switch (item->kind) {
+    case DRAW_FILL:
+        return place_fill(placing, item);
+    case DRAW_SHAPE:
+        return place_shape(placing, item);
+    case DRAW_TEXT:
+        return place_text(placing, item, draw_item_text(list, item));
+    default:
+        return place_picture(placing, item);
+    }
+}
+
+bool resolve_item(const struct resolver *resolver, const struct draw_list *list, int index,
+                  struct layer *layer)
+{
+    const struct draw_item *item = &list->items[index];
+    struct placing placing = { .resolver = resolver, .clip = resolver->window, .layer = layer };
+
+    *layer = (struct layer){ .opacity = 255 };
+    if (!vec_is_zero(item->clip.size))
+        placing.clip = rect_intersect(placing.clip, snapped_box(&resolver->view, item->clip));
+    if (rect_is_empty(placing.clip) || !place(&placing, list, item))
+        return false;
+
+    struct rect bounds = view_turn_rect(&resolver->view, placing.bounds);
+
+    layer->x = bounds.x;
+    layer->y = bounds.y;
+    layer->clip = view_turn_rect(&resolver->view, rect_intersect(placing.clip, placing.bounds));
+    return layer->opacity > 0 && !rect_is_empty(layer->clip);
+}

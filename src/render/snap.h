@@ -1,0 +1,41 @@
+/* From lengths to whole pixels, safely and quickly: libm's rounding is a call on many processors.
+ */
+#pragma once
+
+#include "base/geometry.h"
+
+/* Far beyond any panel. */
+enum { SNAP_LIMIT = 1 << 16 };
+
+/* The nearest whole number, with halves going up. NaN comes out as far to the left. */
+static inline int snap(float pixels)
+{
+    if (!(pixels > -SNAP_LIMIT))
+        return -SNAP_LIMIT;
+    return pixels < SNAP_LIMIT ? (int)((double)pixels + (SNAP_LIMIT + 0.5)) - SNAP_LIMIT
+                               : SNAP_LIMIT;
+}
+
+/* Enough pixels to hold a length, so that things laid side by side leave no gap. */
+static inline int snap_up(float pixels)
+{
+    return snap(pixels + 0.49f);
+}
+
+/* The nearest multiple of 1 / steps. */
+static inline float snap_to(float value, int steps)
+{
+    return (float)snap(value * (float)steps) / (float)steps;
+}
+
+/* The smallest rectangle around both. `a` may be empty. */
+static inline struct rect rect_union(struct rect a, struct rect b)
+{
+    int x = min_int(a.x, b.x);
+    int y = min_int(a.y, b.y);
+
+    if (rect_is_empty(a))
+        return b;
+    return (struct rect){ x, y, max_int(a.x + a.width, b.x + b.width) - x,
+                          max_int(a.y + a.height, b.y + b.height) - y };
+}

@@ -1,0 +1,232 @@
+#include "render/sprite.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* In blocks. Anything shorter is cheaper to treat like its neighbours than to branch for. */
+enum { MIN_GAP = 2, MIN_OPAQUE = 4, MIN_FLAT = 8 };
+
+enum trait { CLEAR = 1, OPAQUE = 2, SAME_AS_LAST = 4 };
+
+struct builder {
+    int row_blocks;
+    block *row;
+    uint8_t *traits;
+    block *blocks;
+    struct run *runs;
+    uint32_t block_count, run_count;
+};
+
+INLINE bool is_zero(const block *bits)
+{
+    uint64_t words[4];
+
+    memcpy(words, bits, sizeof(words));
+    return !(words[0] | words[1] | words[2] | words[3]);
+}
+
+VECTORISED static void find_traits(const block *row, int count, uint8_t *traits)
+{
+    for (int i = 0; i < count; i++) {
+        block see_through = ~row[i] >> 24;
+        block difference = row[i] ^ row[i - 1];
+
+        traits[i] = (uint8_t)(is_zero(&row[i]) * CLEAR | is_zero(&see_through) * OPAQUE |
+                              is_zero(&difference) * SAME_AS_LAST);
+    }
+}
+
+/* The traits end with a zero. */
+static int count_with(const uint8_t *traits, enum trait trait)
+{
+    int count = 0;
+
+    while (traits[count] & trait)
+        count++;
+    return count;
+}
+
+static void add_run(struct builder *builder, int start, int end, bool opaque, bool varied)
+{
+    int count = varied ? end - start : 1;
+
+    if (end <= start)
+        return;
+    builder->runs[builder->run_count++] =
+        (struct run){ start, end, opaque, varied, builder->block_count };
+    memcpy(builder->blocks + builder->block_count, builder->row + start, count * sizeof(block));
+    builder->block_count += count;
+}
+
+/* Splits a stretch around its long repeats. */
+static void add_stretch(struct builder *builder, int start, int end, bool opaque)
+{
+    for (int at = start; at < end;) {
+        int flat_end = min_int(end, at + 1 + count_with(builder->traits + at + 1, SAME_AS_LAST));
+
+        if (flat_end - at >= MIN_FLAT) {
+            add_run(builder, start, at, opaque, true);
+            add_run(builder, at, flat_end, opaque, false);
+            start = flat_end;
+        }
+        at = flat_end;
+    }
+    add_run(builder, start, end, opaque, true);
+}
+
+static struct reach add_row(struct builder *builder)
+{
+    const uint8_t *traits = builder->traits;
+    int left = count_with(traits, CLEAR);
+    int right = builder->row_blocks;
+    int start = left;
+    struct reach reach = { .left = UINT16_MAX };
+
+    if (left == right)
+        return reach;
+    while (traits[right - 1] & CLEAR)
+        right--;
+    for (int at = left; at < right;) {
+        bool opaque = traits[at] & OPAQUE;
+        int length = count_with(traits + at, opaque ? OPAQUE : CLEAR);
+
+        if (length >= (opaque ? MIN_OPAQUE : MIN_GAP)) {
+            add_stretch(builder, start, at, false);
+            if (opaque)
+                add_stretch(builder, at, at + length, true);
+            start = at + length;
+        }
+        if (opaque && length * BLOCK > reach.solid_right - reach.solid_left) {
+            reach.solid_left = at * BLOCK;
+            reach.solid_right = (at + length) * BLOCK;
+        }
+        at += max_int(length, 1);
+    }
+    add_stretch(builder, start, right, false);
+
+    const uint32_t *pixels = (const uint32_t *)builder->row;
+
+    for (reach.left = left * BLOCK; !pixels[reach.left];)
+        reach.left++;
+    for (reach.right = right * BLOCK; !pixels[reach.right - 1];)
+        reach.right--;
+    return reach;
+}
+
+static struct reach joined(struct reach a, struct reach b)
+{
+    return (struct reach){ min_int(a.left, b.left), max_int(a.right, b.right),
+                           max_int(a.solid_left, b.solid_left),
+                           min_int(a.solid_right, b.solid_right) };
+}
+
+/* Turns the reach of each row into that of the strip below it, doubling the depth each pass. */
+static void join_strips(struct reach *strips, int count)
+{
+    const struct reach nothing = { .left = UINT16_MAX };
+
+    for (int i = 0; i < CELL - 1; i++)
+        strips[i] = nothing;
+    for (int depth = 1; depth < CELL; depth *= 2) {
+        for (int i = 0; i < count; i++)
+            strips[i] = joined(strips[i], i + depth < count ? strips[i + depth] : nothing);
+    }
+}
+
+/* Unlike allocate(), leaves untouched, and so not resident, whatever goes unused. */
+static void *reserve(size_t size)
+{
+    void *memory = malloc(size);
+
+    return memory ? memory : allocate(1, size);
+}
+
+static void *append(char **end, const void *data, size_t size)
+{
+    void *start = memcpy(*end, data, size);
+
+    *end += size;
+    return start;
+}
+
+static struct sprite *pack(const struct builder *builder, int width, int height,
+                           const struct sprite_row *rows, const struct reach *strips)
+{
+    size_t block_bytes = builder->block_count * sizeof(block);
+    size_t run_bytes = builder->run_count * sizeof(struct run);
+    size_t row_bytes = height * sizeof(*rows);
+    size_t strip_bytes = (height + CELL - 1) * sizeof(*strips);
+    size_t size =
+        sizeof(struct sprite) + CACHE_LINE + block_bytes + run_bytes + row_bytes + strip_bytes;
+    struct sprite *sprite = reserve(size);
+    char *end = (char *)(sprite + 1);
+
+    *sprite = (struct sprite){ .size = size, .width = width, .height = height };
+    end += -(uintptr_t)end % CACHE_LINE;
+    sprite->blocks = append(&end, builder->blocks, block_bytes);
+    sprite->runs = append(&end, builder->runs, run_bytes);
+    sprite->rows = append(&end, rows, row_bytes);
+    sprite->strips = (struct reach *)append(&end, strips, strip_bytes) + CELL - 1;
+    return sprite;
+}
+
+struct sprite *sprite_create(int width, int height, row_maker *make_row, void *context)
+{
+    assert(width > 0 && width < UINT16_MAX - BLOCK && height > 0);
+
+    int row_blocks = blocks_for(width);
+    size_t most = (size_t)row_blocks * height;
+    block *line = allocate(1 + row_blocks, sizeof(block)); /* the first block has one before it */
+    struct builder builder = {
+        .row_blocks = row_blocks,
+        .row = line + 1,
+        .traits = allocate(row_blocks + 1, 1),
+        .blocks = reserve(most * sizeof(block)),
+        .runs = reserve(most * sizeof(struct run)),
+    };
+    struct sprite_row *rows = allocate(height, sizeof(*rows));
+    struct reach *strips = allocate(height + CELL - 1, sizeof(*strips));
+    struct reach *reaches = strips + CELL - 1;
+    uint32_t *pixels = (uint32_t *)builder.row;
+
+    for (int y = 0; y < height; y++) {
+        if (!make_row(context, y, pixels)) {
+            rows[y] = rows[y - 1];
+            reaches[y] = reaches[y - 1];
+            continue;
+        }
+        memset(pixels + width, 0, (row_blocks * BLOCK - width) * sizeof(*pixels));
+        find_traits(builder.row, row_blocks, builder.traits);
+        rows[y].first_run = builder.run_count;
+        reaches[y] = add_row(&builder);
+        rows[y].end_run = builder.run_count;
+    }
+    join_strips(strips, height + CELL - 1);
+
+    struct sprite *sprite = pack(&builder, width, height, rows, strips);
+
+    free(strips);
+    free(rows);
+    free(builder.runs);
+    free(builder.blocks);
+    free(builder.traits);
+    free(line);
+    return sprite;
+}
+
+uint32_t *sprite_unpack(const struct sprite *sprite)
+{
+    uint32_t *pixels = allocate((size_t)sprite->width * sprite->height, sizeof(*pixels));
+
+    for (int y = 0; y < sprite->height; y++) {
+        for (uint32_t i = sprite->rows[y].first_run; i < sprite->rows[y].end_run; i++) {
+            struct run run = sprite->runs[i];
+
+            for (int x = run.start * BLOCK; x < min_int(run.end * BLOCK, sprite->width); x++)
+                pixels[y * sprite->width + x] =
+                    sprite->blocks[run.data + run.varied * (x / BLOCK - run.start)][x % BLOCK];
+        }
+    }
+    return pixels;
+}

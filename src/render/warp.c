@@ -1,0 +1,163 @@
+#include "render/warp.h"
+
+#include <string.h>
+
+/* Positions are fixed-point, so that every rotation samples the very same points. */
+enum { FRACTION_BITS = 16, ONE = 1 << FRACTION_BITS };
+
+/* Pixels sampled together: enough that each step's stores land before the next loads them. */
+enum { BATCH = 4 * BLOCK };
+
+/* One of the image's two coordinates, as it changes over the sprite. */
+struct axis {
+    int64_t origin, across, down;
+    int32_t length;
+    int32_t offsets[BATCH]; /* of each pixel from the first of its batch */
+};
+
+struct sampler {
+    const struct image *image;
+    struct axis x, y;
+    bool repeat;
+    int width;
+};
+
+static int64_t fixed(double value)
+{
+    return llround(value * ONE);
+}
+
+static int32_t wrapped(int64_t position, int32_t length)
+{
+    position %= length;
+    return (int32_t)(position < 0 ? position + length : position);
+}
+
+/* Positions this far out are all beyond the border, and two of them add without overflow. */
+static int32_t limited(int64_t position)
+{
+    const int32_t limit = INT32_MAX / 2;
+
+    return (int32_t)(position < -limit ? -limit : position > limit ? limit : position);
+}
+
+static struct axis axis_create(float origin, float across, float down, int length, struct rect part,
+                               int rotation, bool repeat)
+{
+    struct axis axis = { .across = fixed(across), .down = fixed(down), .length = length * ONE };
+
+    /* From corners to centres, and half a step of the 8-bit weights so that they round. */
+    axis.origin = fixed(origin + (across + down - 1) / 2) + ONE / 512;
+    axis.origin += part.x * axis.across + part.y * axis.down;
+    for (; rotation > 0; rotation -= 90) {
+        int64_t old_across = axis.across;
+
+        axis.origin += (part.height - 1) * axis.down;
+        axis.across = -axis.down;
+        axis.down = old_across;
+        part = (struct rect){ .width = part.height, .height = part.width };
+    }
+    for (int i = 0; i < BATCH; i++)
+        axis.offsets[i] = repeat ? wrapped(i * axis.across, axis.length) : limited(i * axis.across);
+    return axis;
+}
+
+/* Finds the first of the two pixels that each sample lies between, and the second's share. */
+INLINE void locate(const struct axis *axis, int x, int y, bool repeat, int32_t *restrict pixels,
+                   uint32_t *restrict shares)
+{
+    int64_t exact = axis->origin + x * axis->across + y * axis->down;
+    int32_t length = axis->length;
+    int32_t start = repeat ? wrapped(exact, length) : limited(exact);
+    int32_t period = repeat ? length : 0;
+
+    for (int i = 0; i < BATCH; i++) {
+        int32_t position = start + axis->offsets[i];
+
+        position -= position >= length ? period : 0;
+        position = clamp_int(position, -ONE, length);
+        pixels[i] = min_int(position, length - 1) >> FRACTION_BITS;
+        shares[i] = (uint32_t)(position - pixels[i] * ONE) >> (FRACTION_BITS - 8);
+    }
+}
+
+INLINE void sample_batch(const struct sampler *sampler, int x, int y, uint32_t *out)
+{
+    const uint32_t *pixels = image_row(sampler->image, 0);
+    int stride = sampler->image->stride;
+    int32_t columns[BATCH], rows[BATCH], indices[BATCH];
+    uint32_t rightward[BATCH], downward[BATCH];
+    uint32_t upper[2 * BATCH], lower[2 * BATCH];
+    uint32_t corners[4][BATCH];
+
+    locate(&sampler->x, x, y, sampler->repeat, columns, rightward);
+    locate(&sampler->y, x, y, sampler->repeat, rows, downward);
+    for (int i = 0; i < BATCH; i++)
+        indices[i] = rows[i] * stride + columns[i];
+#pragma GCC unroll 8
+    for (ptrdiff_t i = 0; i < BATCH; i++) {
+        memcpy(&upper[2 * i], pixels + indices[i], 2 * sizeof(*pixels));
+        memcpy(&lower[2 * i], pixels + stride + indices[i], 2 * sizeof(*pixels));
+    }
+    for (ptrdiff_t i = 0; i < BATCH; i++) {
+        corners[0][i] = upper[2 * i];
+        corners[1][i] = upper[2 * i + 1];
+        corners[2][i] = lower[2 * i];
+        corners[3][i] = lower[2 * i + 1];
+    }
+    for (int i = 0; i < BATCH && x + i < sampler->width; i += BLOCK) {
+        block top = *(block *)&corners[0][i];
+        block bottom = *(block *)&corners[2][i];
+
+        block_mix(&top, (block *)&corners[1][i], (block *)&rightward[i]);
+        block_mix(&bottom, (block *)&corners[3][i], (block *)&rightward[i]);
+        block_mix(&top, &bottom, (block *)&downward[i]);
+        *(block *)&out[i] = top;
+    }
+}
+
+VECTORISED static void sample_row(const struct sampler *sampler, int y, uint32_t *row)
+{
+    for (int x = 0; x < sampler->width; x += BATCH)
+        sample_batch(sampler, x, y, row + x);
+}
+
+/* Whether `count` samples from `start` on fall exactly on pixels of the image. */
+static bool on_pixels(const struct axis *axis, int64_t start, int count)
+{
+    return start >= 0 && start % ONE < ONE / 256 &&
+           start + (count - 1) * (int64_t)ONE < axis->length;
+}
+
+static bool make_row(void *context, int y, uint32_t *row)
+{
+    const struct sampler *sampler = context;
+    int64_t left = sampler->x.origin + y * sampler->x.down;
+    int64_t top = sampler->y.origin + y * sampler->y.down;
+
+    if (sampler->x.across == ONE && sampler->y.across == 0 &&
+        on_pixels(&sampler->x, left, sampler->width) && on_pixels(&sampler->y, top, 1))
+        memcpy(row, image_row(sampler->image, (int)(top / ONE)) + left / ONE,
+               sampler->width * sizeof(*row));
+    else
+        sample_row(sampler, y, row);
+    return true;
+}
+
+struct sprite *warp_sprite(struct image *image, struct warp warp, struct rect part, int rotation)
+{
+    bool repeat = warp.edge == EDGE_REPEAT;
+    bool sideways = rotation % 180;
+    struct sampler sampler = {
+        .image = image,
+        .x = axis_create(warp.origin.x, warp.across.x, warp.down.x, image->width, part, rotation,
+                         repeat),
+        .y = axis_create(warp.origin.y, warp.across.y, warp.down.y, image->height, part, rotation,
+                         repeat),
+        .repeat = repeat,
+        .width = sideways ? part.height : part.width,
+    };
+
+    image_set_border(image, warp.edge);
+    return sprite_create(sampler.width, sideways ? part.width : part.height, make_row, &sampler);
+}
