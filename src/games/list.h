@@ -12,7 +12,7 @@
     \
     /* kitchen */ \
     \
-    /* stars */ \
+    GAME(stars) \
     \
     /* sky */ \
     /* end of the list */

@@ -1,0 +1,176 @@
+/* Everything in Star Catcher that moves. */
+#include "games/hud.h"
+#include "games/stars/stars.h"
+#include "scene/motion.h"
+
+enum { MOOD_TICKS = SECONDS(0.6), MOUSE_RAISED = ROOF_HEIGHT + 52, TWINKLES = 7 };
+
+/* From -1 to 1 in a few steps, so that the poses it makes repeat. */
+static float stepped(float swing)
+{
+    return roundf(swing * 4) / 4;
+}
+
+static void draw_twinkles(struct draw_list *list, float now)
+{
+    struct rng places = rng_seed(TWINKLES);
+    struct box sky =
+        box_edges(20, hud_height(list->field), list->field.x - 20, list->field.y - 380);
+
+    for (int i = 0; i < TWINKLES; i++)
+        draw_posed(list, "stars/twinkle", rng_point(&places, sky),
+                   (struct pose){ .fade = 0.6f + 0.4f * stepped(bob(now, (float)i * 0.37f)) });
+}
+
+/* Shows where a drop will come down, more firmly as it nears. */
+static void draw_landing_mark(const struct drop *drop, float now, struct draw_list *list)
+{
+    struct vec at = vec(drop_place(drop, (float)drop->lands).x, list->field.y - ROOF_HEIGHT);
+    float near = progress(now - (float)drop->appears, drop->lands - drop->appears);
+
+    draw_posed(list, drop->kind == DROP_JUNK ? "stars/junk-mark" : "stars/pool", at,
+               (struct pose){ .fade = 1 - stepped(near) });
+}
+
+static void draw_star(const struct drop *drop, struct vec at, struct pose pose, float now,
+                      struct draw_list *list)
+{
+    float falling = now - (float)drop->falls;
+    bool lost = at.y > list->field.y - BASKET_RAISED;
+
+    draw_posed(list, "stars/trail", vec_offset(at, 0, -46),
+               (struct pose){ .fade = 1 - progress(falling, SECONDS(0.3)) });
+    draw_posed(list, "stars/halo", at, (struct pose){ .scale = pose.scale });
+    draw_posed(list,
+               lost          ? "stars/star-lost"
+               : falling < 0 ? "stars/star-asleep"
+                             : "stars/star",
+               at, pose);
+}
+
+static void draw_comet(const struct drop *drop, struct vec at, struct pose pose, float now,
+                       struct draw_list *list)
+{
+    float heading = roundf(vec_angle(drop->velocity) * 16) / 16;
+
+    /* The tail shows which way it will go, even while it hangs. */
+    draw_posed(list, "stars/comet-tail", vec_sub(at, vec_polar(heading, 50)),
+               (struct pose){
+                   .angle = heading,
+                   .fade = 1 - progress(now - (float)drop->appears, SECONDS(0.3)),
+               });
+    draw_posed(list, "stars/comet", at, pose);
+}
+
+/* A cat leans out of a cloud to let the junk go. */
+static void draw_culprit(const struct drop *drop, float now, struct draw_list *list)
+{
+    float since_fall = now - (float)drop->falls;
+
+    draw_posed(list, since_fall < 0 ? "stars/culprit" : "stars/culprit-laughing",
+               vec_offset(drop->from, 52, 8),
+               (struct pose){
+                   .scale = pop_in(now - (float)drop->appears),
+                   .fade = progress(since_fall - SECONDS(0.25), SECONDS(0.15)),
+               });
+}
+
+static void draw_drop(const struct drop *drop, float now, struct draw_list *list)
+{
+    static const char *const junk[] = { "stars/boot", "stars/fishbone", "stars/can" };
+    struct vec at = drop_place(drop, now);
+    struct pose pose = { .scale = pop_in(now - (float)drop->appears) };
+
+    if (now > (float)drop->falls)
+        pose.angle = 0.24f * stepped(wave(now - (float)drop->falls, 1.1f));
+
+    switch (drop->kind) {
+    case DROP_STAR:
+        draw_star(drop, at, pose, now, list);
+        break;
+    case DROP_COMET:
+        draw_comet(drop, at, pose, now, list);
+        break;
+    case DROP_HEART:
+        draw_posed(list, "stars/winged-heart", at, pose);
+        break;
+    default:
+        pose.angle *= 2;
+        draw_culprit(drop, now, list);
+        draw_posed(list, junk[drop->lands % ARRAY_COUNT(junk)], at, pose);
+    }
+}
+
+static void draw_basket(const struct stars *game, struct vec at, struct pose pose,
+                        struct draw_list *list)
+{
+    static const char *const heaps[] = { "stars/heap-1", "stars/heap-2", "stars/heap-3" };
+
+    if (game->streak > 0)
+        draw_posed(list, heaps[min_int(game->streak / 4, ARRAY_COUNT(heaps) - 1)], at, pose);
+    draw_posed(list, "stars/basket", at, pose);
+}
+
+static void draw_catcher(const struct stars *game, float now, struct draw_list *list)
+{
+    static const char *const strides[] = { "stars/run-1", "stars/run-2", "stars/run-3",
+                                           "stars/run-2" };
+    static const char *const faces[] = {
+        [MOOD_EAGER] = "stars/face-eager",
+        [MOOD_GLAD] = "stars/face-glad",
+        [MOOD_SORRY] = "stars/face-sorry",
+        [MOOD_DIZZY] = "stars/face-dizzy",
+    };
+    struct vec basket = draw_moving(list, game->basket_before, game->basket);
+    float step = game->basket.x - game->basket_before.x;
+    float mood_age = now - (float)game->mood_since;
+    enum mood mood = mood_age < MOOD_TICKS || game->lives == 0 ? game->mood : MOOD_EAGER;
+    bool running = fabsf(step) > 1.5f;
+    float squash = mood == MOOD_EAGER ? 0 : stepped(landing_squash(mood_age) * 5) / 6;
+    float rise = running ? 5 * fabsf(wave(now, 3.75f)) : 1.5f * bob(now, 0);
+    struct vec mouse = vec(basket.x, game->field.y - MOUSE_RAISED - rise + 40 * squash);
+    struct pose pose = {
+        .mirror = game->facing_left,
+        .squash = squash,
+        .angle = running ? copysignf(0.12f, step) : 0,
+    };
+    const char *body = mood == MOOD_GLAD ? "stars/cheer" : "stars/stand";
+
+    draw_player_ring(list, vec(basket.x, game->field.y - ROOF_HEIGHT - 4), 120);
+    draw_basket(game, vec_offset(basket, 0, 60 * squash - rise / 2),
+                (struct pose){
+                    .squash = squash / 2,
+                    .angle = -pose.angle / 3,
+                    .fade = game->mercy > 0 && game->lives > 0 ? soft_blink(now) * 0.7f : 0,
+                },
+                list);
+    draw_posed(list, running ? strides[game->ticks / 4 % ARRAY_COUNT(strides)] : body, mouse, pose);
+    draw_posed(list, faces[mood], vec_offset(mouse, running ? copysignf(5, step) : 0, 0), pose);
+}
+
+void stars_draw(const void *state, struct draw_list *list)
+{
+    const struct stars *game = state;
+    /* The effects' clock is the game's own, except that it runs on after the end. */
+    float now = draw_time(list, game->effects.ticks);
+
+    stars_draw_scenery(list);
+    draw_twinkles(list, now);
+    for (int i = 0; i < MAX_DROPS; i++)
+        if (drop_is_out(&game->drops[i], game->ticks))
+            draw_landing_mark(&game->drops[i], now, list);
+    draw_catcher(game, now, list);
+    for (int i = 0; i < MAX_DROPS; i++)
+        if (drop_is_out(&game->drops[i], game->ticks))
+            draw_drop(&game->drops[i], now, list);
+    effects_draw(&game->effects, list);
+    hud_draw(
+        &(struct hud){
+            .main = { "common/star", game->score },
+            .right = { game->best > 0 ? "common/crown" : NULL, max_int(game->best, game->score) },
+            .lives = game->lives,
+            .max_lives = STARS_LIVES,
+            .ticks = game->ticks,
+        },
+        list);
+}
