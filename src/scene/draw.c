@@ -1,6 +1,7 @@
 #include "scene/draw.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 void draw_begin(struct draw_list *list, struct vec field, float lag)
@@ -119,4 +120,24 @@ void draw_numbered(struct draw_list *list, struct vec at, const char *words, int
         words = text;
     }
     draw_text(list, at, words, style);
+}
+
+void draw_two_lines(struct draw_list *list, struct vec at, const char *words,
+                    struct text_style style)
+{
+    char *text = list->text + list->text_used;
+    int before = list->count;
+
+    draw_words(list, at, words, style);
+    if (list->count == before)
+        return;
+
+    char *middle = text + strlen(text) / 2;
+    char *best = NULL;
+
+    for (char *space = strchr(text, ' '); space; space = strchr(space + 1, ' '))
+        if (!best || labs(space - middle) < labs(best - middle))
+            best = space;
+    if (best)
+        *best = '\n';
 }

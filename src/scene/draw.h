@@ -124,6 +124,9 @@ void draw_words(struct draw_list *list, struct vec at, const char *words, struct
 /* The same, with `number` in place of {n}. */
 void draw_numbered(struct draw_list *list, struct vec at, const char *words, int number,
                    struct text_style style);
+/* A phrase, broken at the space nearest its middle. */
+void draw_two_lines(struct draw_list *list, struct vec at, const char *words,
+                    struct text_style style);
 
 static inline const char *draw_item_text(const struct draw_list *list, const struct draw_item *item)
 {

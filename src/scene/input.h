@@ -20,7 +20,7 @@ struct input_event {
     int device; /* tells sources apart; 0 is a script, the socket or a window */
     int id;     /* of a contact, unique within its device while it is down */
     int code;   /* an evdev KEY_ or BTN_ code */
-    /* From 0 to 1 across the unrotated panel; the kiosk is given playfield units instead. */
+    /* A place runs from 0 to 1 across the unrotated panel. */
     struct vec at;
     struct vec raw; /* a contact's place before calibration, from 0 to 1 */
 };

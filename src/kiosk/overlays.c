@@ -1,0 +1,44 @@
+#include "kiosk/overlays.h"
+
+#include "games/hud.h"
+#include "kiosk/widgets.h"
+#include "scene/motion.h"
+#include "scene/panel.h"
+
+void draw_wipe(struct draw_list *list, int ticks)
+{
+    static const float delays[] = { 0.3f, 0.9f, 0, 0.6f, 1, 0.2f, 0.7f };
+    const float stagger = 160;
+    int stripes = (int)lroundf(list->field.y / 120);
+    float height = list->field.y / (float)stripes;
+    float length = list->field.x + stagger + height;
+    float front = 2 * length * progress(draw_time(list, ticks), WIPE_TICKS) - height / 2;
+
+    for (int i = 0; i < stripes; i++) {
+        color fill = i % 2 ? COLOR_NIGHT : COLOR_INK;
+        float right = front - stagger * delays[i % ARRAY_COUNT(delays)];
+        struct box stripe =
+            box_edges(right - length, height * (float)i, right, height * (float)(i + 1));
+
+        draw_fill(list, stripe, fill);
+        draw_disc(list, vec(box_left(stripe), stripe.centre.y), height / 2, fill);
+        draw_disc(list, vec(box_right(stripe), stripe.centre.y), height / 2, fill);
+    }
+}
+
+void draw_still_there(struct draw_list *list, int ticks, int limit)
+{
+    float time = draw_time(list, ticks);
+    struct vec centre = vec(list->field.x / 2, list->field.y / 2 + 60 * (1 - pop_in(time)) + 30);
+    int seconds_left = (limit - ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+
+    draw_panel(list, box_at(centre, 600, 400), 48);
+    draw_posed(list, "kiosk/mouse-waiting", vec_offset(centre, 0, -250),
+               (struct pose){ .angle = 0.08f * roundf(2 * bob(time, 0)) / 2 });
+    draw_words(list, vec_offset(centre, 0, -90), N_("Still there?"),
+               (struct text_style){ .size = 84, .fill = COLOR_INK, .max_width = 540 });
+    draw_picture(list, "common/clock", vec_offset(centre, -230, 80));
+    draw_text(list, vec_offset(centre, -190, 80), format_score(seconds_left, false).text,
+              (struct text_style){ .size = 64, .fill = COLOR_INK, .align = ALIGN_LEFT });
+    draw_invitation(list, vec_offset(centre, 70, 66), time);
+}

@@ -1,0 +1,85 @@
+/* What the screens share, inside the kiosk: its state, and the way from one screen to the next. */
+#pragma once
+
+#include "kiosk/controls.h"
+#include "kiosk/kiosk.h"
+#include "kiosk/round.h"
+
+struct screen {
+    const char *name; /* in `status` */
+    const char *page;
+    bool attract;     /* any tap or key leaves it, and it is silent unless the operator says so */
+    bool about_game;  /* it concerns `chosen` */
+    bool shows_round; /* it keeps the round's field, even if the panel changes */
+    bool asks_first;  /* a time-out would cost the visitor something */
+
+    /* All but `draw` may be NULL. */
+    void (*enter)(struct kiosk *kiosk);
+    void (*act)(struct kiosk *kiosk, const struct gesture *gesture);
+    void (*tick)(struct kiosk *kiosk);
+    void (*time_out)(struct kiosk *kiosk); /* keeps what it can, before attract mode returns */
+    void (*draw)(const struct kiosk *kiosk, struct draw_list *list);
+    void (*hotspots)(const struct kiosk *kiosk, struct hotspots *spots);
+};
+
+extern const struct screen screen_title, screen_demo, screen_best;
+extern const struct screen screen_menu, screen_hint, screen_countdown, screen_play;
+extern const struct screen screen_game_over, screen_name, screen_scores;
+extern const struct screen screen_calibrate;
+
+enum { CALIBRATION_TARGETS = 5 };
+
+struct kiosk {
+    const struct settings *settings;
+    void *const *levels;
+    struct rng rng;
+    struct panel panel;
+    struct view view;
+    struct controls controls;
+    struct score_table tables[GAME_COUNT][PERIOD_COUNT];
+    struct kiosk_output output;
+
+    const struct screen *screen;
+    int ticks;      /* on this screen */
+    int idle_ticks; /* since a person did something */
+    int focus;      /* the hotspot that keys would press */
+    int pressed_at; /* the tick on which it was last pressed */
+    int wipe_ticks; /* left of the change of screen */
+    struct draw_list outgoing;
+
+    int chosen;   /* the game that the screens are about */
+    int featured; /* the place in game.enabled of the one that attract mode shows */
+    enum bot_skill bot;
+    struct round round;
+    struct {
+        struct score score; /* its id is 0 until it is stored */
+        bool storing;
+        int waited_ticks;
+    } result;
+    struct {
+        int device, contact, count, failures;
+        bool touching;
+        struct vec raw[CALIBRATION_TARGETS];
+    } calibrating;
+};
+
+/* Changes screen behind a wipe, during which taps are ignored. */
+void kiosk_go(struct kiosk *kiosk, const struct screen *screen);
+/* Changes screen with no wipe, between two that show the same scene. */
+void kiosk_cut(struct kiosk *kiosk, const struct screen *screen);
+/* To the menu, or to attract mode where there is only one game. */
+void kiosk_go_home(struct kiosk *kiosk);
+
+/* The field that fills the panel. */
+struct vec kiosk_best_field(const struct kiosk *kiosk);
+/* Starts the chosen game, to be played or shown. */
+void kiosk_start_round(struct kiosk *kiosk, int level);
+void kiosk_request(struct kiosk *kiosk, struct request request);
+
+/* The row of the last score in a table of the chosen game, or -1. */
+int kiosk_result_row(const struct kiosk *kiosk, enum period period);
+
+static inline void hotspots_add(struct hotspots *spots, const char *name, struct box box)
+{
+    spots->spots[spots->count++] = (struct hotspot){ name, box };
+}
