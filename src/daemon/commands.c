@@ -1,0 +1,142 @@
+#include "daemon/commands.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "daemon/words.h"
+
+#define SPACE " \t\r\n"
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+struct command {
+    const char *name;
+    /* One word an argument. Brackets make it optional, and FILE takes the rest of the line. */
+    const char *usage;
+    const char *help;
+    bool (*run)(struct call *call);
+    bool script_only;
+};
+
+static const struct command commands[] = {
+    { "status", "", "what is on the screen, and the state of the machine", .run = command_status },
+    { "scores", "GAME [today]", "the top ten at the current difficulty", .run = command_scores },
+    { "screenshot", "FILE", "save the screen as a PNG", .run = command_screenshot },
+    { "point", "X Y", "move an absolute mouse, in screen pixels", .run = command_point },
+    { "click", "", "click that mouse", .run = command_click },
+    { "touch", "ID X Y", "land or move a finger", .run = command_touch },
+    { "lift", "ID", "lift a finger", .run = command_lift },
+    { "key", "NAME down|up", "press or release a key, such as KEY_LEFT", .run = command_key },
+    { "calibrate", "[reset]", "calibrate touch on screen, or forget it", .run = command_calibrate },
+    { "play", "GAME [LEVEL]", "start a game at once", .run = command_play },
+    { "bot", "off|novice|expert", "let the bot play; its scores never rank", .run = command_bot },
+    { "wait", "SECONDS", "advance, drawing 60 frames a second", command_wait, true },
+    { "skip", "SECONDS", "advance without drawing", command_skip, true },
+    { "replay", "FILE", "play an evemu recording to its end", command_replay, true },
+};
+
+void commands_describe(FILE *out)
+{
+    for (const struct command *c = commands; c < commands + ARRAY_LEN(commands); c++)
+        fprintf(out, "  %s %-*s %s%s\n", c->name, 24 - (int)strlen(c->name), c->usage,
+                c->script_only ? "scripts only: " : "", c->help);
+}
+
+/* Ends the next word with a NUL and steps past it. NULL when only a comment is left. */
+static char *take_word(char **rest)
+{
+    char *word = *rest + strspn(*rest, SPACE);
+
+    if (!*word || *word == '#')
+        return NULL;
+    *rest = word + strcspn(word, SPACE);
+    if (**rest)
+        *(*rest)++ = '\0';
+    return word;
+}
+
+static char *take_path(char **rest)
+{
+    char *path = *rest + strspn(*rest, SPACE);
+    char *end = path + strlen(path);
+
+    *rest = end;
+    while (end > path && strchr(SPACE, end[-1]))
+        *--end = '\0';
+    if (end - path > 2 && *path == '"' && end[-1] == '"') {
+        end[-1] = '\0';
+        path++;
+    }
+    return *path ? path : NULL;
+}
+
+const char *command_file(char *line)
+{
+    take_word(&line);
+    return take_path(&line);
+}
+
+static bool take_arguments(const struct command *command, char *rest, struct call *call)
+{
+    const char *wanted = command->usage;
+
+    for (int i = 0; *wanted; i++) {
+        call->arguments[i] = strcmp(wanted, "FILE") == 0 ? take_path(&rest) : take_word(&rest);
+        if (!call->arguments[i] && *wanted != '[')
+            return false;
+        wanted += strcspn(wanted, " ");
+        wanted += strspn(wanted, " ");
+    }
+    return !take_word(&rest);
+}
+
+static bool dispatch(const char *name, char *rest, struct call *call)
+{
+    const char *names[ARRAY_LEN(commands) + 1] = { 0 };
+    int index;
+
+    for (size_t i = 0; i < ARRAY_LEN(commands); i++)
+        names[i] = commands[i].name;
+    if (!word_choice(name, "command", names, &index, call->err))
+        return false;
+
+    const struct command *command = &commands[index];
+
+    if (command->script_only && call->origin != FROM_SCRIPT)
+        return error_set(call->err, "%s is for scripts only", command->name);
+    if (!take_arguments(command, rest, call))
+        return error_set(call->err, "usage: %s %s", command->name, command->usage);
+    return command->run(call) || error_prefix(call->err, "%s", command->name);
+}
+
+struct answer command_run(struct daemon *daemon, const char *line, size_t length,
+                          enum origin origin)
+{
+    struct answer answer = { .attachment = -1 };
+    struct call call = { daemon, origin, .attachment = -1, .err = &answer.error };
+    char text[COMMAND_LINE_SIZE] = "";
+
+    if (length >= COMMAND_LINE_SIZE) {
+        error_set(call.err, "the line is too long; the limit is %d bytes", COMMAND_LINE_SIZE - 1);
+    } else if (memchr(line, '\0', length)) {
+        error_set(call.err, "the line holds a NUL byte; commands are plain UTF-8 text");
+    } else {
+        memcpy(text, line, length);
+
+        char *rest = text + (strncmp(text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0);
+        const char *name = take_word(&rest);
+
+        if (!name)
+            return answer;
+        call.reply = json_pack("{sb}", "ok", true);
+        answer.ok = dispatch(name, rest, &call);
+        daemon_serve_kiosk(daemon);
+    }
+    if (!answer.ok) {
+        json_decref(call.reply);
+        call.reply = json_failure(call.err);
+    }
+    answer.text = line_of_json(call.reply);
+    answer.attachment = call.attachment;
+    json_decref(call.reply);
+    return answer;
+}

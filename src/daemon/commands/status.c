@@ -1,0 +1,143 @@
+/* Commands that report. */
+#include <string.h>
+
+#include "daemon/commands.h"
+#include "daemon/words.h"
+
+/* Rounded, so that a float's noise does not show. */
+static json_t *measure(float value)
+{
+    return json_real(round((double)value * 1000) / 1000);
+}
+
+static json_t *lines_of(const char *text)
+{
+    json_t *lines = json_array();
+
+    for (size_t length; *text; text += length + (text[length] == '\n')) {
+        char line[256];
+
+        length = strcspn(text, "\n");
+        snprintf(line, sizeof(line), "%.*s", (int)length, text);
+        json_array_append_new(lines, json_text(line));
+    }
+    return lines;
+}
+
+static json_t *describe_display(const struct daemon *daemon)
+{
+    const struct display_info *info = display_info(daemon->display);
+
+    return json_pack("{ss si si sb so sf si so}", "backend", info->backend, "width", info->width,
+                     "height", info->height, "connected", info->connected, "name",
+                     json_text(info->name), "refresh_hz", info->refresh_mhz / 1000.0, "rotation",
+                     kiosk_view(daemon->kiosk)->rotation, "notes", lines_of(info->notes));
+}
+
+static json_t *describe_inputs(const struct daemon *daemon)
+{
+    json_t *inputs = json_array();
+    const struct input_device_info *info;
+
+    for (int i = 0; daemon->devices && (info = input_devices_info(daemon->devices, i)); i++)
+        json_array_append_new(
+            inputs, json_pack("{ss so ss? so*}", "path", info->path, "name", json_text(info->name),
+                              "kind", info->kind, "passed_over",
+                              info->passed_over[0] ? json_text(info->passed_over) : NULL));
+    return inputs;
+}
+
+static json_t *describe_buttons(const struct daemon *daemon)
+{
+    const struct view *view = kiosk_view(daemon->kiosk);
+    struct hotspots spots = kiosk_hotspots(daemon->kiosk);
+    json_t *buttons = json_object();
+
+    for (const struct hotspot *spot = spots.spots; spot < spots.spots + spots.count; spot++) {
+        struct vec at = view_to_panel(view, spot->box.centre);
+
+        json_object_set_new(buttons, spot->name,
+                            json_pack("{si si}", "x", (int)lroundf(at.x * (float)view->panel_width),
+                                      "y", (int)lroundf(at.y * (float)view->panel_height)));
+    }
+    return buttons;
+}
+
+static json_t *describe_thing(const struct thing *thing)
+{
+    json_t *out = json_pack("{ss so so}", "kind", thing->kind, "x", measure(thing->at.x), "y",
+                            measure(thing->at.y));
+
+    if (thing->radius > 0) {
+        json_object_set_new(out, "r", measure(thing->radius));
+    } else {
+        json_object_set_new(out, "w", measure(thing->size.x));
+        json_object_set_new(out, "h", measure(thing->size.y));
+    }
+    json_object_set_new(out, "value", json_integer(thing->value));
+    return out;
+}
+
+static void describe_play(json_t *reply, const struct game *game, const void *state,
+                          struct vec field)
+{
+    struct game_status status = game->status(state);
+    struct thing_list things;
+    json_t *described = json_array();
+
+    things.count = 0;
+    game->things(state, &things);
+    for (int i = 0; i < things.count; i++)
+        json_array_append_new(described, describe_thing(&things.things[i]));
+    json_object_update_new(
+        reply, json_pack("{si si si so so* s{si si} so}", "score", status.score, "lives",
+                         status.lives, "level", status.level, "timer", measure(status.timer),
+                         "rage", game->has_rage ? measure(status.rage) : NULL, "field", "w",
+                         (int)field.x, "h", (int)field.y, "things", described));
+}
+
+bool command_status(struct call *call)
+{
+    struct daemon *daemon = call->daemon;
+    struct kiosk_status status = kiosk_status(daemon->kiosk);
+    const char *trouble = store_trouble(daemon->store);
+
+    json_object_update_new(
+        call->reply,
+        json_pack("{ss ss* sb si sI so so si so so ss*}", "screen", status.screen, "page",
+                  status.page, "still_there", status.asking, "credits", 0, "frames",
+                  (json_int_t)daemon->frames, "display", describe_display(daemon), "inputs",
+                  describe_inputs(daemon), "held", status.held, "storage",
+                  json_text(trouble ? trouble : "ok"), "buttons", describe_buttons(daemon), "game",
+                  status.game ? status.game->id : NULL));
+    if (status.game && status.state)
+        describe_play(call->reply, status.game, status.state, kiosk_view(daemon->kiosk)->field);
+    return true;
+}
+
+bool command_scores(struct call *call)
+{
+    static const char *const periods[] = {
+        [PERIOD_ALL_TIME] = "all", [PERIOD_TODAY] = "today", NULL
+    };
+    struct daemon *daemon = call->daemon;
+    struct score_table table;
+    int game;
+    int period = PERIOD_ALL_TIME;
+
+    if (!word_choice(call->arguments[0], "game", game_ids, &game, call->err) ||
+        (call->arguments[1] &&
+         !word_choice(call->arguments[1], "table", periods, &period, call->err)))
+        return false;
+
+    struct board board = { game_ids[game], difficulty_names[daemon->settings->game.difficulty] };
+    json_t *scores = json_array();
+
+    store_read_table(daemon->store, board, period, daemon_wall_time(daemon), &table);
+    for (const struct score *row = table.rows; row < table.rows + table.count; row++)
+        json_array_append_new(scores, json_pack("{sI so si sI}", "id", (json_int_t)row->id, "name",
+                                                json_text(row->name), "score", row->value, "at",
+                                                (json_int_t)row->at));
+    json_object_set_new(call->reply, "scores", scores);
+    return true;
+}

@@ -1,0 +1,62 @@
+/* Commands that advance a script's virtual clock. */
+#include "daemon/commands.h"
+#include "daemon/words.h"
+#include "input/replay.h"
+
+enum { MAX_SECONDS = 100 * 24 * 3600, REPLAY_DEVICE = -1 };
+
+static void step(struct daemon *daemon, bool drawing)
+{
+    daemon_tick(daemon);
+    if (drawing) {
+        daemon_run_pending(daemon);
+        daemon_draw(daemon, 0);
+    }
+}
+
+static bool advance(struct call *call, bool drawing)
+{
+    struct daemon *daemon = call->daemon;
+    double seconds;
+
+    if (!word_number(call->arguments[0], "SECONDS", 0, MAX_SECONDS, &seconds, call->err))
+        return false;
+
+    /* To the nearest tick, carrying the difference, so that short waits add up. */
+    double wanted = daemon->tick_remainder + seconds * TICKS_PER_SECOND;
+    int64_t ticks = (int64_t)floor(wanted + 0.5);
+
+    daemon->tick_remainder = wanted - (double)ticks;
+    while (ticks-- > 0)
+        step(daemon, drawing);
+    return true;
+}
+
+bool command_wait(struct call *call)
+{
+    return advance(call, true);
+}
+
+bool command_skip(struct call *call)
+{
+    return advance(call, false);
+}
+
+static void on_replayed(void *context, const struct input_event *event)
+{
+    daemon_input(context, event);
+}
+
+bool command_replay(struct call *call)
+{
+    struct daemon *daemon = call->daemon;
+    struct replay *replay = replay_open(call->arguments[0], REPLAY_DEVICE, daemon_now(daemon),
+                                        (struct input_sink){ on_replayed, daemon }, call->err);
+
+    if (!replay)
+        return false;
+    for (bool more = true; more; step(daemon, false))
+        more = replay_advance(replay, daemon_now(daemon));
+    replay_close(replay);
+    return true;
+}

@@ -1,0 +1,13 @@
+/* How answers are written. */
+#pragma once
+
+#include <jansson.h>
+
+#include "base/error.h"
+
+/* A string, even from bytes that are not UTF-8: device names and paths can be anything. */
+json_t *json_text(const char *text);
+json_t *json_failure(const struct error *err);
+
+/* One line, with its newline, for the caller to free. */
+char *line_of_json(const json_t *value);

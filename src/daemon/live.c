@@ -1,0 +1,141 @@
+#include "daemon/live.h"
+
+#include <linux/input-event-codes.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <systemd/sd-daemon.h>
+
+#include "base/clock.h"
+#include "base/log.h"
+#include "daemon/records.h"
+#include "daemon/ticker.h"
+#include "display/console.h"
+
+struct live {
+    struct daemon daemon;
+    struct ticker ticker;
+    struct console *console;
+    bool ctrl_held;
+};
+
+static const int stop_signals[] = { SIGTERM, SIGINT, SIGHUP };
+
+/* Keyboards are grabbed, so the terminal never sees Ctrl-C. */
+static bool asks_to_quit(struct live *live, const struct input_event *event)
+{
+    bool pressed = event->type == INPUT_PRESS;
+
+    if (live->daemon.options->lock_console || (!pressed && event->type != INPUT_RELEASE))
+        return false;
+    if (event->code == KEY_LEFTCTRL || event->code == KEY_RIGHTCTRL)
+        live->ctrl_held = pressed;
+    return pressed && (event->code == KEY_ESC || (event->code == KEY_C && live->ctrl_held));
+}
+
+static void on_input(void *context, const struct input_event *event)
+{
+    struct live *live = context;
+
+    if (asks_to_quit(live, event))
+        sd_event_exit(live->daemon.loop, EXIT_SUCCESS);
+    else
+        daemon_input(&live->daemon, event);
+}
+
+static void on_window(void *context, const struct window_event *window)
+{
+    static const enum input_type types[] = {
+        [WINDOW_POINTER] = INPUT_POINT,
+        [WINDOW_PRESS] = INPUT_PRESS,
+        [WINDOW_RELEASE] = INPUT_RELEASE,
+    };
+    struct live *live = context;
+
+    if (window->type == WINDOW_CLOSED) {
+        sd_event_exit(live->daemon.loop, EXIT_SUCCESS);
+        return;
+    }
+    on_input(live, &(struct input_event){
+                       .type = types[window->type],
+                       .time = clock_now(),
+                       .code = window->code,
+                       .at = window->at,
+                   });
+}
+
+static void on_display(void *context)
+{
+    struct live *live = context;
+
+    daemon_fit_display(&live->daemon);
+}
+
+static void on_frame(void *context, usec shown_at)
+{
+    struct live *live = context;
+    struct daemon *daemon = &live->daemon;
+    struct ticks_due due =
+        ticker_frame(&live->ticker, shown_at, display_info(daemon->display)->refresh_mhz);
+
+    if (daemon->devices)
+        input_devices_drain(daemon->devices);
+    for (int i = 0; i < due.count; i++)
+        daemon_tick(daemon);
+    daemon_draw(daemon, due.lag);
+}
+
+static bool take_controls(struct live *live, struct error *err)
+{
+    struct daemon *daemon = &live->daemon;
+    struct input_options options = {
+        .grab = true,
+        .stored_calibration = records_calibration,
+        .context = daemon,
+    };
+
+    if (!display_info(daemon->display)->local)
+        return true;
+    live->console = console_take(daemon->options->lock_console);
+    daemon->devices =
+        input_devices_open(daemon->loop, &options, (struct input_sink){ on_input, live }, err);
+    return daemon->devices != NULL;
+}
+
+static bool run_loop(sd_event *loop, struct error *err)
+{
+    int result = sd_event_set_watchdog(loop, true);
+
+    for (size_t i = 0; result >= 0 && i < ARRAY_LEN(stop_signals); i++)
+        result = sd_event_add_signal(loop, NULL, stop_signals[i], NULL, NULL);
+    if (result >= 0) {
+        sd_notify(false, "READY=1");
+        result = sd_event_loop(loop);
+        sd_notify(false, "STOPPING=1");
+    }
+    return result >= 0 || error_set(err, "the event loop failed: %s", strerror(-result));
+}
+
+int live_run(const struct options *options, struct settings *settings)
+{
+    struct live *live = allocate(1, sizeof(*live));
+    struct display_listener listener = { live, on_display, on_frame, on_window };
+    struct error err;
+    sigset_t blocked;
+
+    /* Before any thread starts, so that only the loop receives them. */
+    sigemptyset(&blocked);
+    for (size_t i = 0; i < ARRAY_LEN(stop_signals); i++)
+        sigaddset(&blocked, stop_signals[i]);
+    sigprocmask(SIG_BLOCK, &blocked, NULL);
+
+    bool ran = daemon_open(&live->daemon, options, settings, listener, &err) &&
+               take_controls(live, &err) && run_loop(live->daemon.loop, &err);
+
+    daemon_close(&live->daemon);
+    console_release(live->console);
+    free(live);
+    if (!ran)
+        log_error("%s", err.message);
+    return ran ? EXIT_SUCCESS : EXIT_FAILURE;
+}
