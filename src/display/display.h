@@ -70,3 +70,9 @@ void display_present(struct display *display, const struct damage_rects *damage)
 
 /* True when what was last presented is not on the screen, so that even a still frame is needed. */
 bool display_is_blank(const struct display *display);
+
+/*
+ * Switches the screen off (DPMS) or on again. While it is off, `frame` is not
+ * called and no buffer is lent. A window or memory keeps its last picture.
+ */
+void display_set_power(struct display *display, bool on);

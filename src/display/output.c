@@ -1,5 +1,11 @@
 #include "display/output.h"
 
+void output_close(struct output *output)
+{
+    if (output)
+        output->ops->close(output);
+}
+
 bool output_check_size(int width, int height, struct error *err)
 {
     int longer = max_int(width, height);

@@ -8,6 +8,9 @@
 
 enum { MAX_BUFFERS = 2, DEFAULT_REFRESH_MHZ = 60000 };
 
+/* Longer than the slowest SPI panel takes over a whole picture. */
+#define FLIP_TIMEOUT USEC_PER_SECOND
+
 /* For screens whose size is ours to choose. */
 enum {
     DEFAULT_WIDTH = 1280,
@@ -29,21 +32,21 @@ enum present_result {
 struct output_host {
     sd_event *loop;
     void *context;
+    bool unpaced; /* the loop may never run, so `present` must finish its work before returning */
     /* The pending frame is on the screen. `vblank` is 0 where there is no real vertical blank. */
     void (*shown)(void *context, usec vblank);
     /* The output has a new size and new buffers. */
     void (*resized)(void *context);
-    /* The output is of no more use. The host may close it before returning. */
-    void (*lost)(void *context, const char *why);
     void (*window)(void *context, const struct window_event *event);
 };
 
 struct output;
 
 struct output_ops {
-    /* `damage` is what differs from the screen, and is never empty. */
+    /* `damage` covers what differs from the screen. */
     enum present_result (*present)(struct output *output, int buffer,
                                    const struct damage_rects *damage, struct error *err);
+    void (*set_power)(struct output *output, bool on); /* NULL where there is nothing to switch */
     void (*close)(struct output *output);
 };
 
@@ -58,6 +61,11 @@ struct output {
 };
 
 struct output *headless_open(const struct display_options *options, struct error *err);
+struct output *x11_open(const struct display_options *options, const struct output_host *host,
+                        struct error *err);
+
+/* Accepts NULL. */
+void output_close(struct output *output);
 
 /* Either way round: a portrait screen may be as tall as a landscape one is wide. */
 bool output_check_size(int width, int height, struct error *err);

@@ -65,7 +65,8 @@ struct frame_slot pacer_next(struct pacer *pacer, usec now)
 {
     /* Until the last frame is shown, its predecessor's buffer is still being scanned. */
     usec earliest = larger(now, pacer->vblank_ns / NS_PER_USEC);
-    usec ready = earliest + least_recent_cost(pacer);
+    usec ready =
+        larger(earliest + least_recent_cost(pacer), pacer->slot.shown_at + period(pacer) / 2);
     usec lead = larger(worst_cost(pacer) + pacer->margin, period(pacer) / MIN_LEAD_DIVISOR);
     int64_t refreshes = larger(0, ready * NS_PER_USEC - pacer->vblank_ns) / pacer->period_ns + 1;
 
@@ -73,20 +74,20 @@ struct frame_slot pacer_next(struct pacer *pacer, usec now)
 
     usec shown_at = pacer->vblank_ns / NS_PER_USEC;
 
-    pacer->start_at = larger(earliest, shown_at - lead);
-    return (struct frame_slot){ pacer->start_at, shown_at };
+    pacer->slot = (struct frame_slot){ larger(earliest, shown_at - lead), shown_at };
+    return pacer->slot;
 }
 
 void pacer_presented(struct pacer *pacer, usec now)
 {
     /* Counted from the planned start, so that a timer that fires late is a cost too. */
     pacer->newest_cost = (pacer->newest_cost + 1) % PACER_HISTORY;
-    pacer->costs[pacer->newest_cost] = now - pacer->start_at;
+    pacer->costs[pacer->newest_cost] = now - pacer->slot.start_at;
 }
 
 static void adapt_margin(struct pacer *pacer, bool missed)
 {
-    usec presented_at = pacer->start_at + pacer->costs[pacer->newest_cost];
+    usec presented_at = pacer->slot.start_at + pacer->costs[pacer->newest_cost];
     bool in_time = presented_at + pacer->margin / 2 < pacer->vblank_ns / NS_PER_USEC;
 
     /* A frame that simply overran has raised the worst cost, which is remedy enough. */
@@ -96,8 +97,11 @@ static void adapt_margin(struct pacer *pacer, bool missed)
         pacer->margin = larger(pacer->margin - MARGIN_RECOVERY, MIN_MARGIN);
 }
 
-void pacer_shown(struct pacer *pacer, usec vblank)
+void pacer_shown(struct pacer *pacer, usec vblank, usec now)
 {
+    if (vblank < pacer->slot.start_at || vblank > now + period(pacer))
+        return;
+
     int64_t late_ns = vblank * NS_PER_USEC - pacer->vblank_ns;
     int64_t missed = larger(0, late_ns + pacer->period_ns / 2) / pacer->period_ns;
     int64_t error_ns = late_ns - missed * pacer->period_ns;

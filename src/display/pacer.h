@@ -5,7 +5,7 @@
  *
  *     slot = pacer_next(&pacer, now);     sleep until slot.start_at, then draw
  *     pacer_presented(&pacer, now);       unless nothing was drawn
- *     pacer_shown(&pacer, vblank);        where the screen has a real vertical blank
+ *     pacer_shown(&pacer, vblank, now);   when the flip is reported
  */
 #pragma once
 
@@ -20,9 +20,9 @@ struct frame_slot {
 /* Declared here so that it can be embedded; its members are private. */
 struct pacer {
     int64_t period_ns;
-    int64_t vblank_ns; /* the blank that the latest slot aims at, or that showed it */
-    bool locked;       /* to a real vertical blank */
-    usec start_at;
+    int64_t vblank_ns;      /* the blank that the latest slot aims at, or that showed it */
+    bool locked;            /* to a real vertical blank */
+    struct frame_slot slot; /* the latest */
     usec margin;
     usec costs[PACER_HISTORY]; /* a ring */
     int newest_cost;
@@ -33,4 +33,5 @@ struct pacer pacer_start(int refresh_mhz, usec now);
 /* The next frame: a whole number of refreshes after the last, and one where there is time. */
 struct frame_slot pacer_next(struct pacer *pacer, usec now);
 void pacer_presented(struct pacer *pacer, usec now);
-void pacer_shown(struct pacer *pacer, usec vblank);
+/* `vblank` is the driver's stamp. One that cannot be true, such as 0, is ignored. */
+void pacer_shown(struct pacer *pacer, usec vblank, usec now);
