@@ -16,7 +16,8 @@ at_console() {
 demo_script() {
     echo "wait 2"
     echo "screenshot $1/attract.png"
-    for game in $("$build/mousehole" check-config | sed -n 's/^game\.enabled = //p' | tr , ' '); do
+    for folder in "$(dirname "$0")"/../src/games/*/; do
+        game=$(basename "$folder")
         printf '%s\n' "play $game" "bot expert" "skip 8" "wait 1" "screenshot $1/$game.png"
     done
 }

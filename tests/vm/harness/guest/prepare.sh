@@ -43,8 +43,8 @@ ExecStart=/usr/bin/python3 -IS /host/agent.py
 [Install]
 WantedBy=multi-user.target
 END
-systemctl enable test-agent.service
-systemctl mask serial-getty@ttyS0.service getty-static.service timers.target e2scrub_reap.service \
+systemctl -q enable test-agent.service
+systemctl -q mask serial-getty@ttyS0.service getty-static.service timers.target e2scrub_reap.service \
     dev-hugepages.mount dev-mqueue.mount sys-kernel-debug.mount sys-kernel-tracing.mount \
     sys-kernel-config.mount sys-fs-fuse-connections.mount systemd-pstore.service \
     modprobe@configfs.service modprobe@dm_mod.service modprobe@efi_pstore.service \
