@@ -14,7 +14,7 @@
     \
     GAME(stars) \
     \
-    /* sky */ \
+    GAME(sky) \
     /* end of the list */
 /* clang-format on */
 
