@@ -21,8 +21,11 @@ static void draw_row(struct draw_list *list, struct box box, int place, const st
     float room = box_right(box) - 12 - name_x;
 
     draw_shape(list, box, (struct shape_style){ .fill = fill, .radius = height * 0.34f });
-    if (!score)
+    if (!score) {
+        draw_text(list, badge, format_score(place + 1, false).text,
+                  (struct text_style){ .size = medal * 1.3f, .fill = COLOR_CREAM_SHADE });
         return;
+    }
     draw_shape(
         list, box_at(badge, 2 * medal, 2 * medal),
         (struct shape_style){ place < 3 ? medals[place] : COLOR_CREAM, medal, COLOR_INK, 3 });

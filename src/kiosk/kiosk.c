@@ -298,7 +298,7 @@ struct kiosk_status kiosk_status(const struct kiosk *kiosk)
 
 struct hotspots kiosk_hotspots(const struct kiosk *kiosk)
 {
-    struct hotspots spots = { 0 };
+    struct hotspots spots = { .focus = kiosk->focus };
 
     if (kiosk->screen->hotspots)
         kiosk->screen->hotspots(kiosk, &spots);

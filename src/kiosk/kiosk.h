@@ -58,6 +58,7 @@ enum { MAX_HOTSPOTS = 48 };
 
 struct hotspots {
     int count;
+    int focus; /* the one that the action key would press */
     struct hotspot spots[MAX_HOTSPOTS];
 };
 

@@ -32,6 +32,7 @@ void draw_still_there(struct draw_list *list, int ticks, int limit)
     struct vec centre = vec(list->field.x / 2, list->field.y / 2 + 60 * (1 - pop_in(time)) + 30);
     int seconds_left = (limit - ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
 
+    draw_fill(list, box_of(list->field), color_with_opacity(COLOR_INK, 0.7f));
     draw_panel(list, box_at(centre, 600, 400), 48);
     draw_posed(list, "kiosk/mouse-waiting", vec_offset(centre, 0, -250),
                (struct pose){ .angle = 0.08f * roundf(2 * bob(time, 0)) / 2 });

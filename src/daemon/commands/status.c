@@ -47,7 +47,7 @@ static json_t *describe_inputs(const struct daemon *daemon)
     return inputs;
 }
 
-static json_t *describe_buttons(const struct daemon *daemon)
+static void describe_buttons(json_t *reply, const struct daemon *daemon)
 {
     const struct view *view = kiosk_view(daemon->kiosk);
     struct hotspots spots = kiosk_hotspots(daemon->kiosk);
@@ -60,7 +60,9 @@ static json_t *describe_buttons(const struct daemon *daemon)
                             json_pack("{si si}", "x", (int)lroundf(at.x * (float)view->panel_width),
                                       "y", (int)lroundf(at.y * (float)view->panel_height)));
     }
-    return buttons;
+    json_object_set_new(reply, "buttons", buttons);
+    if (spots.focus < spots.count)
+        json_object_set_new(reply, "focus", json_string(spots.spots[spots.focus].name));
 }
 
 static json_t *describe_thing(const struct thing *thing)
@@ -104,12 +106,12 @@ bool command_status(struct call *call)
 
     json_object_update_new(
         call->reply,
-        json_pack("{ss ss* sb si sI so so si so so ss*}", "screen", status.screen, "page",
-                  status.page, "still_there", status.asking, "credits", 0, "frames",
-                  (json_int_t)daemon->frames, "display", describe_display(daemon), "inputs",
-                  describe_inputs(daemon), "held", status.held, "storage",
-                  json_text(trouble ? trouble : "ok"), "buttons", describe_buttons(daemon), "game",
+        json_pack("{ss ss* sb si sI so so si so ss*}", "screen", status.screen, "page", status.page,
+                  "still_there", status.asking, "credits", 0, "frames", (json_int_t)daemon->frames,
+                  "display", describe_display(daemon), "inputs", describe_inputs(daemon), "held",
+                  status.held, "storage", json_text(trouble ? trouble : "ok"), "game",
                   status.game ? status.game->id : NULL));
+    describe_buttons(call->reply, daemon);
     if (status.game && status.state)
         describe_play(call->reply, status.game, status.state, kiosk_view(daemon->kiosk)->field);
     return true;

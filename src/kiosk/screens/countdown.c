@@ -30,14 +30,15 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
     int counted = max_int(0, kiosk->ticks - FIRST_BEAT);
     float age = draw_time(list, counted % BEAT_TICKS);
     struct vec avatar = kiosk->round.status.avatar;
-    struct vec number = vec(list->field.x / 2, list->field.y * 0.3f);
-    bool arrow_fits = vec_distance(vec_offset(avatar, 0, -110), number) > 130;
+    struct vec number = vec(list->field.x / 2, list->field.y * 0.34f);
 
+    if (vec_distance(vec_offset(avatar, 0, -70), number) < 190)
+        number.y = avatar.y + 190;
     round_draw(&kiosk->round, kiosk->settings->debug.hitboxes, list);
-    if (arrow_fits)
-        draw_posed(list, "kiosk/you",
-                   vec_offset(avatar, 0, -110 + 8 * wave(draw_time(list, kiosk->ticks), 1.5f)),
-                   (struct pose){ .scale = 1.5f, .angle = TURN / 4 });
+
+    draw_posed(list, "kiosk/you",
+               vec_offset(avatar, 0, -110 + 8 * wave(draw_time(list, kiosk->ticks), 1.5f)),
+               (struct pose){ .scale = 1.5f, .angle = TURN / 4 });
     draw_text(list, vec_offset(number, 0, -50 * (1 - pop_in(age))),
               format_score(COUNT_FROM - counted / BEAT_TICKS, false).text,
               (struct text_style){

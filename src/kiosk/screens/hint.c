@@ -58,9 +58,9 @@ static void draw_lesson(const struct kiosk *kiosk, struct draw_list *list, struc
     struct vec avatar = along_path(stage, hint, share);
     struct vec goal = along_path(stage, hint, 1);
 
-    for (int dot = 2; dot < 11; dot++)
-        if ((float)dot / 12 > share)
-            draw_disc(list, along_path(stage, hint, (float)dot / 12), 6, COLOR_WOOD);
+    for (int dot = 1; dot < 10; dot++)
+        draw_disc(list, along_path(stage, hint, (float)dot / 10), 7,
+                  (float)dot / 10 > share ? COLOR_WOOD : COLOR_CREAM_SHADE);
     if (since_arrival < 0)
         draw_figure(list, hint->wanted, vec_offset(goal, 0, 6 * bob(time, 0)), 0.8f);
     draw_shadow(list, vec_offset(avatar, 0, 72), 130);

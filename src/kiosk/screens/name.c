@@ -159,7 +159,10 @@ static void draw_key(const struct kiosk *kiosk, struct draw_list *list, int butt
         draw_raised(list, key, 24, COLOR_RED, COLOR_RED_SHADE);
         draw_picture(list, "kiosk/erase", face);
     } else {
-        draw_panel(list, key, 24);
+        if (sunk || has_focus(kiosk, button))
+            draw_raised(list, key, 24, COLOR_GOLD, COLOR_GOLD_SHADE);
+        else
+            draw_panel(list, key, 24);
         draw_text(list, face, button_names[button],
                   (struct text_style){ .size = 62, .fill = COLOR_INK });
     }

@@ -70,7 +70,7 @@ static void tick_best(struct kiosk *kiosk)
 static void draw_best(const struct kiosk *kiosk, struct draw_list *list)
 {
     struct layout layout = lay_out(list->field);
-    struct vec button = vec_lerp(layout.again.centre, layout.home.centre, 0.5f);
+    struct vec button = vec_offset(vec_lerp(layout.again.centre, layout.home.centre, 0.5f), -24, 0);
     float reach = fmaxf(0, bob(draw_time(list, kiosk->ticks), 0));
 
     draw_tables(kiosk, list, &layout);
