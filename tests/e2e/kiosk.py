@@ -18,7 +18,11 @@ GAMES = ("chase", "paddock", "kitchen", "stars", "sky")
 
 def mousehole(*arguments, **options):
     return subprocess.run(
-        [MOUSEHOLE, *map(str, arguments)], capture_output=True, text=True, timeout=120, **options
+        [MOUSEHOLE, *map(str, arguments)],
+        capture_output=True,
+        errors="replace",
+        timeout=120,
+        **options,
     )
 
 

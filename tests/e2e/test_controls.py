@@ -1,0 +1,235 @@
+"""Fingers, mice and keys, as they steer a game. In classic Cat & Mouse the avatar is the pointer."""
+
+import math
+import random
+
+from kiosk import GAMES, KioskTest
+
+CLASSIC = {"game.difficulty": "classic"}
+
+
+class Steering(KioskTest):
+    def playing(self, *arguments, **settings):
+        kiosk = self.script(*arguments, settings=CLASSIC | settings)
+        kiosk.do("play chase")
+        return kiosk
+
+    def after(self, kiosk, *lines):
+        for line in lines:
+            kiosk.do(line)
+            kiosk.pass_time(0.02)
+        return tuple(round(value) for value in kiosk.player())
+
+    def test_a_tap_has_no_offset_and_a_drag_keeps_the_avatar_above_the_finger(self):
+        kiosk = self.playing()
+        self.assertEqual(self.after(kiosk, "touch 0 900 500"), (900, 500))
+        self.assertEqual(self.after(kiosk, "touch 0 903 502"), (903, 502))
+        self.assertEqual(self.after(kiosk, "touch 0 1000 500", "touch 0 1100 500"), (1100, 420))
+        self.assertEqual(self.after(kiosk, "lift 0"), (1100, 420))
+
+    def test_a_drag_reaches_the_corners_that_a_mouse_does(self):
+        kiosk = self.playing()
+        kiosk.do("touch 0 640 360")
+        for corner in ("1279 719", "1279 0", "0 719", "0 0"):
+            dragged = self.after(kiosk, f"touch 0 {corner}")
+            self.assertEqual(dragged, self.after(kiosk, f"point {corner}"))
+
+    def test_a_palm_that_lands_does_not_take_control(self):
+        kiosk = self.playing()
+        self.after(kiosk, "touch 0 900 500", "skip 1.5")
+        self.assertEqual(self.after(kiosk, "touch 1 1200 650", "touch 1 1210 660"), (900, 500))
+        self.assertEqual(self.after(kiosk, "lift 0", "touch 1 1212 661", "skip 0.6"), (900, 500))
+        self.assertEqual(self.after(kiosk, "touch 0 800 600"), (800, 600))
+
+    def test_a_palm_that_was_there_first_gives_way_to_a_drag_or_a_tap(self):
+        kiosk = self.playing()
+        self.after(kiosk, "touch 9 1200 650", "skip 0.5")
+        self.assertEqual(self.after(kiosk, "touch 0 900 500", "touch 0 1000 500")[0], 1000)
+        kiosk = self.playing()
+        self.after(kiosk, "touch 9 1200 650", "skip 1.2")
+        self.assertEqual(self.after(kiosk, "touch 0 900 500", "lift 0"), (900, 500))
+
+    def test_a_stuck_contact_blocks_neither_attract_mode_nor_the_next_player(self):
+        kiosk = self.script()
+        jitter = random.Random(1)
+
+        def trembling(status):
+            kiosk.do(f"touch 9 {jitter.randint(98, 102)} {jitter.randint(98, 102)}")
+            return status["screen"] == "attract"
+
+        kiosk.do("touch 9 100 100")
+        kiosk.until(trembling, 60, 0.25)
+        kiosk.tap(640, 20)
+        kiosk.pass_time(0.5)
+        kiosk.tap(*kiosk.button("chase"))
+        self.assertEqual(kiosk.screen(), "hint")
+
+    def test_a_ghost_that_keeps_tapping_blocks_neither_attract_mode_nor_a_player(self):
+        for period in (0.01, 2):
+            kiosk = self.script()
+
+            def haunted(status):
+                kiosk.tap(300, 40, finger=9)
+                return status["screen"] == "attract" and status["page"] == "demo"
+
+            kiosk.until(haunted, 150, period)
+            kiosk.tap(640, 20)
+            self.assertEqual(kiosk.screen(), "menu")
+
+    def test_keys_can_be_remapped(self):
+        kiosk = self.playing(**{"keys.left": "KEY_J"})
+        self.assertEqual(self.after(kiosk, "key KEY_LEFT down", "key KEY_LEFT up"), (640, 360))
+        self.assertLess(self.after(kiosk, "key KEY_J down", "key KEY_J up")[0], 640)
+
+    def test_rotation_turns_picture_and_touch_together(self):
+        places = {0: (1000, 500), 90: (500, 280), 180: (280, 220), 270: (220, 1000)}
+        for rotation, place in places.items():
+            kiosk = self.playing(**{"display.rotate": rotation, "debug.hitboxes": "yes"})
+            before = kiosk.screenshot().at(1000, 500)
+            self.assertEqual(self.after(kiosk, "touch 0 1000 500"), place)
+            picture = kiosk.screenshot()
+            self.assertEqual((picture.width, picture.height), (1280, 720))
+            self.assertNotEqual(picture.at(1000, 500), before)
+            self.assertGreaterEqual(picture.at(1000, 500)[0], 128)
+
+    def test_a_margin_shrinks_picture_and_touch_together(self):
+        kiosk = self.playing(**{"display.margin": 10})
+        self.assertEqual(self.after(kiosk, "touch 0 896 504"), (960, 540))
+        self.assertEqual(kiosk.screenshot().at(100, 60), (0, 0, 0))
+
+    def test_the_cursor_shows_only_while_a_mouse_is_in_use(self):
+        kiosk = self.script()
+        kiosk.tap(5, 5)
+
+        def cursor_shows():
+            return kiosk.screenshot().at(308, 142) == (255, 255, 255)
+
+        kiosk.pass_time(1)
+        self.assertFalse(cursor_shows())
+        kiosk.do("point 300 120")
+        self.assertTrue(cursor_shows())
+        kiosk.tap(5, 5)
+        self.assertFalse(cursor_shows())
+        kiosk.do("point 300 120")
+        kiosk.pass_time(6)
+        self.assertFalse(cursor_shows())
+
+
+class Touch:
+    def __init__(self, kiosk):
+        self.kiosk = kiosk
+
+    def wake(self):
+        self.kiosk.tap(5, 5)
+
+    def choose(self, name):
+        self.kiosk.tap(*self.kiosk.button(name))
+
+    def head_for(self, avatar, goal):
+        self.kiosk.do(f"touch 0 {goal[0]} {goal[1] + 60}")
+
+    def let_go(self):
+        self.kiosk.do("lift 0")
+
+
+class Mouse(Touch):
+    def wake(self):
+        self.kiosk.do("click")
+
+    def choose(self, name):
+        self.kiosk.do("point %d %d" % self.kiosk.button(name))
+        self.kiosk.do("click")
+
+    def head_for(self, avatar, goal):
+        self.kiosk.do("point %d %d" % goal)
+
+    def let_go(self):
+        pass
+
+
+class Keys(Touch):
+    held = frozenset()
+
+    def wake(self):
+        self.kiosk.press("KEY_SPACE")
+
+    def choose(self, name):
+        for _ in self.kiosk.status()["buttons"]:
+            if self.kiosk.status()["focus"] != name:
+                self.kiosk.press("KEY_RIGHT")
+        self.kiosk.press("KEY_SPACE")
+
+    def hold(self, keys):
+        for key in self.held ^ keys:
+            self.kiosk.do(f"key KEY_{key} {'down' if key in keys else 'up'}")
+        self.held = keys
+
+    def head_for(self, avatar, goal):
+        dx, dy = goal[0] - avatar[0], goal[1] - avatar[1]
+        ways = {"LEFT": dx < -30, "RIGHT": dx > 30, "UP": dy < -30, "DOWN": dy > 30}
+        self.hold({key for key, wanted in ways.items() if wanted})
+
+    def let_go(self):
+        self.hold(set())
+
+
+def play_to_the_end(kiosk, hands):
+    """Heads for the nearest prize, and now and then somewhere else, to get unstuck."""
+    wander = random.Random(1)
+    visited = set()
+    for step in range(3600):
+        status = kiosk.status()
+        if status["screen"] != "play":
+            hands.let_go()
+            return status, visited
+        (avatar,) = [(t["x"], t["y"]) for t in status["things"] if t["kind"] == "player"]
+        visited.add(avatar)
+        prizes = [
+            (t["x"], t["y"])
+            for t in status["things"]
+            if t["kind"] in ("apple", "mouse", "star", "cheese") and t["value"] >= 0
+        ]
+        if step % 40 == 30 or step == 0:
+            elsewhere = (wander.randint(200, 1100), wander.randint(200, 600))
+        if prizes and step % 40 < 30:
+            hands.head_for(avatar, min(prizes, key=lambda prize: math.dist(prize, avatar)))
+        else:
+            hands.head_for(avatar, elsewhere)
+        kiosk.pass_time(0.1)
+        if status["still_there"]:
+            hands.let_go()
+            hands.wake()
+    raise AssertionError("the game did not end within six minutes")
+
+
+class WholeVisits(KioskTest):
+    def visit_every_game(self, control):
+        for game in GAMES:
+            with self.subTest(game):
+                kiosk = self.script()
+                hands = control(kiosk)
+                hands.wake()
+                kiosk.pass_time(0.5)
+                hands.choose(game)
+                kiosk.until("play")
+                end, visited = play_to_the_end(kiosk, hands)
+                self.assertEqual((end["screen"], end["game"]), ("game-over", game))
+                self.assertGreater(len(visited), 5)
+                kiosk.until("name")
+                kiosk.pass_time(0.5)
+                for name in ("Z", "O", "E", "done"):
+                    hands.choose(name)
+                self.assertEqual(kiosk.screen(), "scores")
+                (row,) = kiosk.scores(game)
+                self.assertEqual((row["name"], row["score"]), ("ZOE", end["score"]))
+                kiosk.until("attract")
+                self.assertEqual(kiosk.log(), "")
+
+    def test_by_touch_alone(self):
+        self.visit_every_game(Touch)
+
+    def test_by_mouse_alone(self):
+        self.visit_every_game(Mouse)
+
+    def test_by_keys_alone(self):
+        self.visit_every_game(Keys)
