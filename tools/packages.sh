@@ -11,7 +11,7 @@ packages_for() {
         sed -n '/^Build-Depends:/,/^[A-Z]/ { /debhelper/d; s/^ \([^ ,]*\).*/\1/p }' \
             "$(dirname "$0")/../debian/control"
         ;;
-    test) echo xvfb xauth xdotool x11-apps ;;
+    test) echo xvfb xauth xdotool x11-apps imagemagick ;;
     deb) echo debhelper dpkg-dev ;;
     vm) echo qemu-system-x86 qemu-utils mmdebstrap e2fsprogs fakeroot uidmap ;;
     arm64) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user mmdebstrap ;;

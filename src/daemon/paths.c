@@ -5,11 +5,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/socket.h>
-#include <sys/un.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/util.h"
+#include "daemon/unix_socket.h"
 
 #define SYSTEM_CONFIG "/etc/mousehole/mousehole.conf"
 #define SERVICE_RUNTIME_DIR "/run/mousehole"
@@ -60,17 +59,13 @@ static const char *home(void)
 /* A killed kiosk leaves its socket behind, so the file alone proves nothing. */
 static bool is_listening(const char *path)
 {
-    struct sockaddr_un address = { .sun_family = AF_UNIX };
-    int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+    struct sockaddr_un address;
+    struct error err;
+    int fd = socket_address(path, &address, &err) ? socket_connect(&address, 1) : -1;
 
-    if (fd < 0)
-        return false;
-    copy_text(address.sun_path, sizeof(address.sun_path), path);
-
-    bool listening = connect(fd, (const struct sockaddr *)&address, sizeof(address)) == 0;
-
-    close(fd);
-    return listening;
+    if (fd >= 0)
+        close(fd);
+    return fd >= 0;
 }
 
 bool paths_assets(struct path *path, struct error *err)
@@ -102,21 +97,30 @@ struct path paths_state_dir(void)
     return path_of("%s/.local/state/mousehole", home());
 }
 
-struct path paths_socket(void)
+static struct path socket_folder(void)
 {
     const char *service = folder_from_environment("RUNTIME_DIRECTORY");
     const char *user = folder_from_environment("XDG_RUNTIME_DIR");
 
     if (service)
-        return path_of("%s/" SOCKET_NAME, service);
+        return path_of("%s", service);
     if (user)
-        return path_of("%s/mousehole/" SOCKET_NAME, user);
-    return path_of("%s/run/" SOCKET_NAME, paths_state_dir().text);
+        return path_of("%s/mousehole", user);
+    return path_of("%s/.mousehole", home());
+}
+
+struct path paths_socket(void)
+{
+    struct path folder = socket_folder();
+
+    /* A failure shows, with its cause, when the socket is bound. */
+    mkdir(folder.text, S_IRWXU);
+    return path_of("%s/" SOCKET_NAME, folder.text);
 }
 
 struct path paths_ctl_socket(void)
 {
-    struct path own = paths_socket();
+    struct path own = path_of("%s/" SOCKET_NAME, socket_folder().text);
 
     return is_listening(own.text) ? own : path_of(SERVICE_RUNTIME_DIR "/" SOCKET_NAME);
 }

@@ -232,12 +232,17 @@ class Guest:
         self.qmp("device_del", id=device)
         self._plugged.remove(device)
 
+    def key(self, key, down):
+        """Moves a key of a plugged keyboard, by QEMU's name for it, such as "ret" or "spc"."""
+        data = {"down": down, "key": {"type": "qcode", "data": key}}
+        self.qmp("input-send-event", events=[{"type": "key", "data": data}])
+
     def press(self, *keys):
-        """Presses keys together on a plugged keyboard, by QEMU's names: press("alt", "f2")."""
-        for down, order in ((True, keys), (False, reversed(keys))):
-            for key in order:
-                data = {"down": down, "key": {"type": "qcode", "data": key}}
-                self.qmp("input-send-event", events=[{"type": "key", "data": data}])
+        """Presses keys together and lets them go: press("alt", "f2")."""
+        for key in keys:
+            self.key(key, True)
+        for key in reversed(keys):
+            self.key(key, False)
 
     def _add_uinput(self, kind, *arguments, **options):
         self.run("test -d /sys/module/uinput || modprobe uinput")
