@@ -72,14 +72,15 @@ static void set_power(struct output *output, bool on)
 static void close_fbdev(struct output *output)
 {
     struct fbdev *fbdev = (struct fbdev *)output;
+    bool still_ours = is_unchanged(fbdev);
 
     if (fbdev->map) {
-        if (is_unchanged(fbdev))
+        if (still_ours)
             clear(output);
         set_power(output, true);
         munmap(fbdev->map, fbdev->map_size);
     }
-    if (fbdev->changed_depth)
+    if (fbdev->changed_depth && still_ours)
         ioctl(fbdev->fd, FBIOPUT_VSCREENINFO, &fbdev->original);
     close(fbdev->fd);
     free(fbdev);
