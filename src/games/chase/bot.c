@@ -2,68 +2,72 @@
 #include "games/bot.h"
 #include "games/chase/chase.h"
 
-enum { HEADINGS = 14, STEPS = 6, AMPLE_ROOM = 220 };
+enum { HEADINGS = 28, WALL_MARGIN = 150 };
 
 /* How each skill imagines a run. */
 static const struct foresight {
     float pace;     /* units a tick */
-    int step_ticks; /* between the moments that it pictures */
+    int steps;      /* the moments that it pictures, */
+    int step_ticks; /* and the time between them */
+    float berth;    /* the gap to a cat that makes it nervous */
 } foresights[] = {
-    [BOT_NOVICE] = { .pace = 8, .step_ticks = 7 },
-    [BOT_EXPERT] = { .pace = 16, .step_ticks = 5 },
+    [BOT_NOVICE] = { .pace = 8, .steps = 4, .step_ticks = 8, .berth = 25 },
+    [BOT_EXPERT] = { .pace = 18, .steps = 7, .step_ticks = 6, .berth = 14 },
 };
 
-/* The least gap between the mouse and one cat, on a run to `place`. */
-static float room_from(const struct chase *game, const struct cat *cat, struct vec place,
-                       struct foresight foresight)
+/* What one cat threatens on a run to `place`: a brush on the way, and being near at the end. */
+static float threat(const struct chase *game, const struct cat *cat, struct vec place,
+                    struct foresight foresight)
 {
     bool pouncing = cat->mood == CAT_CROUCHING || cat->mood == CAT_POUNCING;
     float ticks = (float)foresight.step_ticks;
     float stride = cat->mood == CAT_HUNTING ? chase_cat_speed(game) * ticks : 0;
     struct vec mouse = game->mouse.at;
     struct vec hunter = cat->at;
-    float least = AMPLE_ROOM;
+    float worst = 0;
 
-    for (int step = 0; step < STEPS; step++) {
+    for (int step = 0; step < foresight.steps; step++) {
+        struct vec apart = vec_sub(mouse, hunter);
+
         mouse = vec_toward(mouse, place, foresight.pace * ticks);
         hunter = vec_toward(hunter, mouse, stride);
-        float gap =
-            pouncing ? path_distance(cat->at, cat->goal, mouse) : vec_distance(hunter, mouse);
+        struct vec later = vec_sub(mouse, hunter);
+        float gap = path_distance(vec_lerp(apart, later, 0.2f), later, vec(0, 0));
 
+        if (pouncing && (step > 1 || cat->mood == CAT_POUNCING))
+            gap = fminf(gap, path_distance(cat->at, cat->goal, mouse));
         /* What is further off in time can still be dodged. */
-        least = fminf(least, gap - 2 * game->tuning->radius + 8 * (float)step);
+        worst = fmaxf(worst,
+                      expf((2 * game->tuning->radius - gap) / foresight.berth) / (float)(1 + step));
     }
-    return least;
+    return 1000 * worst + 400 * expf(-vec_distance(mouse, hunter) / 250);
 }
 
 static float appeal(const struct chase *game, struct vec place, struct foresight foresight)
 {
-    struct vec inside = box_clamp(box_grow(game->floor, -130), place);
-    float worth = -0.25f * vec_distance(place, inside);
+    struct vec outside = vec_sub(place, box_clamp(box_grow(game->floor, -WALL_MARGIN), place));
+    /* A corner, with two walls, is much worse than one wall. */
+    float worth = -0.3f * vec_length(outside) - 0.008f * fabsf(outside.x * outside.y);
 
-    for (const struct cat *cat = game->cats; cat < game->cats + MAX_CATS; cat++) {
-        if (!cat_is_dangerous(cat) && cat->mood != CAT_PEEKING && cat->mood != CAT_FLEEING)
-            continue;
-        float closeness = AMPLE_ROOM - room_from(game, cat, place, foresight);
-
-        worth -= powf(closeness / 100, 4) * (cat->mood == CAT_FLEEING ? 5 : 25);
-    }
+    for (const struct cat *cat = game->cats; cat < game->cats + MAX_CATS; cat++)
+        if (cat->mood != CAT_ABSENT)
+            worth -= threat(game, cat, place, foresight) * (cat_is_dangerous(cat) ? 1 : 0.3f);
     if (chase_has_cheese(game))
-        worth -= 0.4f * vec_distance(place, game->cheese.at);
+        worth -= 0.3f * vec_distance(place, game->cheese.at);
     return worth - 0.03f * vec_distance(place, game->mouse.at);
 }
 
 static struct vec safest_place(const struct chase *game, struct bot *bot)
 {
     struct foresight foresight = foresights[bot->skill];
-    float reach = foresight.pace * (float)(foresight.step_ticks * STEPS);
+    float reach = foresight.pace * (float)(foresight.step_ticks * foresight.steps);
     float first_heading = rng_between(&bot->rng, 0, TURN);
     struct vec best = chase_has_cheese(game) ? game->cheese.at : game->mouse.at;
     float best_appeal = appeal(game, best, foresight);
 
-    for (int i = 0; i < 2 * HEADINGS; i++) {
-        struct vec run =
-            vec_polar(first_heading + (float)i * TURN / (2 * HEADINGS), i % 2 ? reach : reach / 2);
+    for (int i = 0; i < HEADINGS; i++) {
+        struct vec run = vec_polar(first_heading + (float)i * TURN / HEADINGS,
+                                   reach * rng_between(&bot->rng, 0.15f, 1));
         struct vec place = box_clamp(game->floor, vec_add(game->mouse.at, run));
         float worth = appeal(game, place, foresight);
 

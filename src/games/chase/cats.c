@@ -4,7 +4,7 @@
 
 enum {
     ARRIVAL_GAP = 260,    /* a cat never comes in nearer to the mouse than this */
-    PERSONAL_SPACE = 170, /* between cats' centres */
+    PERSONAL_SPACE = 230, /* between cats' centres */
     POUNCE_RANGE = 320,
     MAX_AMBUSH_TICKS = 45, /* how far ahead of the mouse an ambusher thinks */
     FLEE_SPEED = 3,
@@ -235,8 +235,9 @@ void chase_move_cats(struct chase *game, struct sound_list *sounds)
 {
     for (int i = 0; i < game->tuning->cats; i++) {
         struct cat *cat = &game->cats[i];
+        int due = game->tuning->arrivals[i] * TICKS_PER_SECOND;
 
-        if (cat->mood == CAT_ABSENT && game->survived >= i * game->tuning->cat_interval) {
+        if (cat->mood == CAT_ABSENT && game->survived >= due) {
             cat->kind = i % CAT_KINDS;
             announce(game, cat, sounds);
         }

@@ -6,7 +6,7 @@
 
 enum {
     CHASE_LIVES = 3,
-    MAX_CATS = 6,
+    MAX_CATS = 5,
     CHEESE_RADIUS = 32,
     CAT_WARNING_TICKS = SECONDS(1.5),
     CAT_POUNCE_TICKS = SECONDS(0.4),
@@ -16,18 +16,18 @@ enum {
 
 /* Times count from the last catch, so that every life is a fair try at the record. */
 struct chase_tuning {
-    float radius;     /* of the mouse and of each cat */
-    float key_speed;  /* units a tick */
-    float cat_speed;  /* units a tick, */
-    int calm_ticks;   /* for this long, */
-    float hurry;      /* and then this much more with every second */
-    int cats;         /* at most */
-    int cat_interval; /* between arrivals */
-    int crouch_ticks; /* before a pounce */
-    int cheese_wait;  /* 0 for no cheese */
-    int fright_ticks; /* after cheese */
-    int safe_ticks;   /* after a catch */
-    bool arcade;      /* hits follow the path, leaps excite, and play keeps off the counters */
+    float radius;           /* of the mouse and of each cat */
+    float key_speed;        /* units a tick */
+    float cat_speed;        /* units a tick, */
+    int calm_ticks;         /* for this long, */
+    float hurry;            /* and then this much more with every second */
+    int cats;               /* at most */
+    int arrivals[MAX_CATS]; /* the second at which each is announced */
+    int crouch_ticks;       /* before a pounce */
+    int cheese_wait;        /* 0 for no cheese */
+    int fright_ticks;       /* after cheese */
+    int safe_ticks;         /* after a catch */
+    bool arcade; /* hits follow the path, leaps excite, and play keeps off the counters */
 };
 
 extern const struct chase_tuning chase_tunings[DIFFICULTY_COUNT];
