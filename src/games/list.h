@@ -8,7 +8,7 @@
 #define EACH_GAME(GAME) \
     GAME(chase) \
     \
-    /* paddock */ \
+    GAME(paddock) \
     \
     /* kitchen */ \
     \
