@@ -2,8 +2,10 @@
 
 #include "base/util.h"
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): offsetof takes no parentheses. */
 #define FIELD(group, field)                                                                        \
     .section = #group, .name = #field, .offset = offsetof(struct settings, group.field)
+/* NOLINTEND(bugprone-macro-parentheses) */
 #define KEYS(field, which)                                                                         \
     .section = "keys", .name = #field, .type = SETTING_KEYS, .control = (which)
 #define NUMBER(low, high, by) .type = SETTING_NUMBER, .min = (low), .max = (high), .step = (by)

@@ -122,7 +122,9 @@ static bool parse_mode(const struct setting *setting, struct settings *settings,
 {
     struct setting_text mode = { "" };
 
-    if (!matches("^(auto|[1-9][0-9]{1,4} *x *[1-9][0-9]{1,4}( *@ *[1-9][0-9]{0,2})?)$", value))
+    if (!matches("^(auto|[1-9][0-9]{1,4} *x *[1-9][0-9]{1,4}"
+                 "( *@ *[1-9][0-9]{0,2}([.][0-9]+)?)?)$",
+                 value))
         return refuse(setting, value, err);
     for (; *value; value++)
         if (*value != ' ')

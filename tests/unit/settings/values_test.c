@@ -34,7 +34,7 @@ TEST(values_reach_their_fields)
     assign(&settings, " Game.Difficulty = HARD ");
     assign(&settings, "game.enabled=Sky, chase sky");
     assign(&settings, "display.rotate=270");
-    assign(&settings, "display.mode=1920 X 1080 @ 50");
+    assign(&settings, "display.mode=1920 X 1080 @ 59.94");
     assign(&settings, "sound.device='sysdefault:CARD=PCH,DEV=0'");
     assign(&settings, "debug.hitboxes=On");
     assert_int_equal(settings.game.difficulty, DIFFICULTY_HARD);
@@ -42,7 +42,7 @@ TEST(values_reach_their_fields)
     assert_int_equal(settings.game.enabled.indices[0], 4);
     assert_int_equal(settings.game.enabled.indices[1], 0);
     assert_int_equal(settings.display.rotate, 270);
-    assert_string_equal(settings.display.mode, "1920x1080@50");
+    assert_string_equal(settings.display.mode, "1920x1080@59.94");
     assert_string_equal(settings.sound.device, "sysdefault:CARD=PCH,DEV=0");
     assert_true(settings.debug.hitboxes);
 
