@@ -5,68 +5,80 @@
 #define PARTIAL_FILE "copy.partial"
 #define RESTORED_FILE "restored.db"
 
-enum { STEPS_BETWEEN_CANCEL_CHECKS = 1000, BUSY_WAIT_MS = 2000 };
+enum { BUSY_WAIT_MS = 2000 };
 
-static int is_cancelled(void *cancel)
+/* A progress handler would not do: SQLite calls none while it checks a file's pages. */
+void backup_set_cancelled(struct cancel *cancel, bool asked)
 {
-    return atomic_load((atomic_bool *)cancel);
+    pthread_mutex_lock(&cancel->lock);
+    cancel->asked = asked;
+    if (asked && cancel->reader)
+        sqlite3_interrupt(cancel->reader);
+    pthread_mutex_unlock(&cancel->lock);
 }
 
-static int open_reader(const struct folder *folder, const char *name, atomic_bool *cancel,
-                       sqlite3 **db)
+/* Says which connection to interrupt from now on. False if the job is to stop. */
+static bool carry_on(struct cancel *cancel, sqlite3 *reader)
 {
-    int result = sqlite3_open_v2(folder_path(folder, name).text, db, SQLITE_OPEN_READONLY, NULL);
-
-    if (result != SQLITE_OK)
-        return result;
-    if (cancel)
-        sqlite3_progress_handler(*db, STEPS_BETWEEN_CANCEL_CHECKS, is_cancelled, cancel);
-    return sqlite3_busy_timeout(*db, BUSY_WAIT_MS);
+    if (!cancel)
+        return true;
+    pthread_mutex_lock(&cancel->lock);
+    cancel->reader = reader;
+    bool asked = cancel->asked;
+    pthread_mutex_unlock(&cancel->lock);
+    return !asked;
 }
 
-static int read_verdict(sqlite3_stmt *row, void *cancel)
+static int read_verdict(sqlite3_stmt *row, void *context)
 {
-    if (strcmp(sql_text(row, 0), "ok") == 0)
-        return SQLITE_OK;
-    return cancel && is_cancelled(cancel) ? SQLITE_INTERRUPT : SQLITE_CORRUPT;
+    (void)context;
+    return strcmp(sql_text(row, 0), "ok") == 0 ? SQLITE_OK : SQLITE_CORRUPT;
 }
 
-enum outcome backup_check(const struct folder *folder, atomic_bool *cancel, struct error *err)
+/* Runs a check on a file and then, if it is sound and `copy` is not NULL, copies it there. */
+static enum outcome read_through(const char *path, const char *check, const char *copy,
+                                 struct cancel *cancel, struct error *err)
 {
     sqlite3 *db;
-    int result = open_reader(folder, DATABASE_FILE, cancel, &db);
+    int result = sqlite3_open_v2(path, &db, SQLITE_OPEN_READONLY, NULL);
 
     if (result == SQLITE_OK)
-        result = sql_each(db, "PRAGMA quick_check(1)", NULL, read_verdict, cancel);
+        result = sqlite3_busy_timeout(db, BUSY_WAIT_MS);
+    /* An interrupt between two statements is lost, so each is preceded by a look. */
+    if (result == SQLITE_OK)
+        result =
+            carry_on(cancel, db) ? sql_each(db, check, NULL, read_verdict, NULL) : SQLITE_INTERRUPT;
+    if (result == SQLITE_OK && copy)
+        result = carry_on(cancel, db) ? sql_run(db, "VACUUM INTO ?", SQL_VALUES(SQL_TEXT(copy)))
+                                      : SQLITE_INTERRUPT;
 
     enum outcome outcome = sql_outcome(db, result, err);
+    carry_on(cancel, NULL);
     sqlite3_close(db);
     return outcome;
 }
 
+enum outcome backup_check(const struct folder *folder, struct cancel *cancel, struct error *err)
+{
+    return read_through(folder_path(folder, DATABASE_FILE).text, "PRAGMA quick_check(1)", NULL,
+                        cancel, err);
+}
+
 /* `to` is replaced by a whole and sound copy, or not at all. */
 static enum outcome copy_checked(const struct folder *folder, const char *from, const char *to,
-                                 atomic_bool *cancel, struct error *err)
+                                 struct cancel *cancel, struct error *err)
 {
-    struct file_path partial = folder_path(folder, PARTIAL_FILE);
-    sqlite3 *db;
-    int result = open_reader(folder, from, cancel, &db);
-
     folder_discard(folder, PARTIAL_FILE);
-    if (result == SQLITE_OK)
-        result = sql_each(db, "PRAGMA integrity_check(1)", NULL, read_verdict, cancel);
-    if (result == SQLITE_OK)
-        result = sql_run(db, "VACUUM INTO ?", SQL_VALUES(SQL_TEXT(partial.text)));
 
-    enum outcome outcome = sql_outcome(db, result, err);
-    sqlite3_close(db);
+    enum outcome outcome = read_through(folder_path(folder, from).text, "PRAGMA integrity_check(1)",
+                                        folder_path(folder, PARTIAL_FILE).text, cancel, err);
     if (outcome == OUTCOME_DONE && !folder_publish(folder, PARTIAL_FILE, to, err))
         outcome = OUTCOME_FAILED;
     folder_discard(folder, PARTIAL_FILE);
     return outcome;
 }
 
-enum outcome backup_make(const struct folder *folder, atomic_bool *cancel, struct error *err)
+enum outcome backup_make(const struct folder *folder, struct cancel *cancel, struct error *err)
 {
     return copy_checked(folder, DATABASE_FILE, BACKUP_FILE, cancel, err);
 }

@@ -4,15 +4,25 @@
  */
 #pragma once
 
-#include <stdatomic.h>
+#include <pthread.h>
 
 #include "store/folder.h"
 #include "store/sql.h"
 
-/* Each gives up soon after `cancel` is set. DAMAGED is always said of the live database. */
-enum outcome backup_check(const struct folder *folder, atomic_bool *cancel, struct error *err);
+/* Lets one thread stop another's job. */
+struct cancel {
+    pthread_mutex_t lock;
+    bool asked;
+    sqlite3 *reader;
+};
+
+/* While this is set, jobs give up soon, and their outcome means nothing. */
+void backup_set_cancelled(struct cancel *cancel, bool asked);
+
+/* DAMAGED is always said of the live database. */
+enum outcome backup_check(const struct folder *folder, struct cancel *cancel, struct error *err);
 /* Only a sound database replaces the last backup. */
-enum outcome backup_make(const struct folder *folder, atomic_bool *cancel, struct error *err);
+enum outcome backup_make(const struct folder *folder, struct cancel *cancel, struct error *err);
 
 /*
  * Sets the closed database aside, and puts the backup in its place if there is

@@ -29,7 +29,7 @@ struct cached_table {
     struct score_table table;
 };
 
-struct calibration {
+struct device_calibration {
     char identity[IDENTITY_SIZE];
     float matrix[MATRIX_SIZE];
 };
@@ -44,7 +44,7 @@ struct cache {
     } scores;
     struct {
         int count;
-        struct calibration entries[MAX_CALIBRATIONS]; /* oldest first */
+        struct device_calibration entries[MAX_CALIBRATIONS]; /* oldest first */
     } calibrations;
 };
 

@@ -14,8 +14,8 @@ static int find(const struct cache *cache, const char *identity)
 
 static void apply_calibration(struct cache *cache, const void *data)
 {
-    const struct calibration *calibration = data;
-    struct calibration *entries = cache->calibrations.entries;
+    const struct device_calibration *calibration = data;
+    struct device_calibration *entries = cache->calibrations.entries;
     int *count = &cache->calibrations.count;
     int old = find(cache, calibration->identity);
 
@@ -28,7 +28,7 @@ static void apply_calibration(struct cache *cache, const void *data)
 
 static int save_calibration(sqlite3 *db, const void *data)
 {
-    const struct calibration *calibration = data;
+    const struct device_calibration *calibration = data;
     const float *m = calibration->matrix;
 
     return sql_run(db, "REPLACE INTO calibrations VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -38,9 +38,9 @@ static int save_calibration(sqlite3 *db, const void *data)
 
 void store_set_calibration(struct store *store, const char *identity, const float matrix[6])
 {
-    static const struct write_kind kind = { sizeof(struct calibration), apply_calibration,
+    static const struct write_kind kind = { sizeof(struct device_calibration), apply_calibration,
                                             save_calibration };
-    struct calibration calibration = { 0 };
+    struct device_calibration calibration = { 0 };
 
     copy_text(calibration.identity, sizeof(calibration.identity), identity);
     memcpy(calibration.matrix, matrix, sizeof(calibration.matrix));
@@ -79,7 +79,7 @@ bool store_calibration(struct store *store, const char *identity, float matrix[6
 
 static int read_calibration(sqlite3_stmt *row, void *cache)
 {
-    struct calibration calibration = { 0 };
+    struct device_calibration calibration = { 0 };
 
     copy_text(calibration.identity, sizeof(calibration.identity), sql_text(row, 0));
     for (int i = 0; i < MATRIX_SIZE; i++)

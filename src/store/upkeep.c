@@ -1,6 +1,7 @@
 #include "store/upkeep.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -20,7 +21,7 @@ enum {
     LOWEST_PRIORITY = 19,
 };
 
-typedef enum outcome upkeep_job(const struct folder *, atomic_bool *cancel, struct error *);
+typedef enum outcome upkeep_job(const struct folder *, struct cancel *cancel, struct error *);
 
 struct upkeep {
     const struct folder *folder;
@@ -33,7 +34,8 @@ struct upkeep {
 
     pthread_t thread;
     bool has_thread;
-    atomic_bool cancel, running;
+    struct cancel cancel;
+    atomic_bool running;
     /* These belong to the job while it runs. */
     upkeep_job *job;
     enum outcome outcome;
@@ -47,12 +49,14 @@ struct upkeep *upkeep_create(const struct folder *folder, void (*finished)(void 
     upkeep->folder = folder;
     upkeep->finished = finished;
     upkeep->context = context;
+    pthread_mutex_init(&upkeep->cancel.lock, NULL);
     return upkeep;
 }
 
 void upkeep_destroy(struct upkeep *upkeep)
 {
     upkeep_cancel(upkeep);
+    pthread_mutex_destroy(&upkeep->cancel.lock);
     free(upkeep);
 }
 
@@ -128,9 +132,9 @@ void upkeep_start(struct upkeep *upkeep, bool closing)
 
 void upkeep_cancel(struct upkeep *upkeep)
 {
-    upkeep->cancel = true;
+    backup_set_cancelled(&upkeep->cancel, true);
     join(upkeep);
-    upkeep->cancel = false;
+    backup_set_cancelled(&upkeep->cancel, false);
     upkeep->outcome = OUTCOME_DONE;
     upkeep->next_backup = 0;
 }

@@ -46,7 +46,8 @@ struct scratch_path scratch_folder(void)
     const char *parent = getenv("TMPDIR");
 
     if (!*root.text) {
-        root = make_folder(parent ? parent : "/tmp");
+        /* In memory, a test does not wait for the disk at each fsync. */
+        root = make_folder(parent ? parent : "/dev/shm");
         atexit(remove_root);
     }
     return make_folder(root.text);

@@ -1,7 +1,6 @@
 /* Failing disks, made by replacing the system calls of SQLite's own file layer. */
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <stdatomic.h>
 #include <time.h>
 #include <unistd.h>
@@ -98,7 +97,6 @@ TEST(a_locked_database_is_tried_again_unasked)
 {
     struct scratch_path folder = used_folder();
     struct store *store = open_store(folder.text);
-    struct pollfd ready = { .fd = store_fd(store), .events = POLLIN };
     sqlite3 *other = run_sql(folder.text, "BEGIN EXCLUSIVE");
 
     add_at(store, 20, time(NULL));
@@ -107,10 +105,8 @@ TEST(a_locked_database_is_tried_again_unasked)
     assert_rows(all_time(store), "20 10");
 
     sqlite3_close(other);
-    while (store_trouble(store)) {
-        assert_int_equal(poll(&ready, 1, 60000), 1);
-        store_dispatch(store);
-    }
+    while (store_trouble(store))
+        await_news(store);
     assert_int_equal(query(folder.text, "SELECT sum(value) FROM scores"), 30);
     store_close(store);
 }

@@ -1,6 +1,7 @@
 /* What the store's tests share. */
 #pragma once
 
+#include <poll.h>
 #include <sqlite3.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,6 +31,15 @@ static inline struct store *reopen(struct store *store, const char *folder)
 {
     store_close(store);
     return open_store(folder);
+}
+
+/* Waits as the daemon's loop does. */
+static inline void await_news(struct store *store)
+{
+    struct pollfd ready = { .fd = store_fd(store), .events = POLLIN };
+
+    assert_int_equal(poll(&ready, 1, 60000), 1);
+    store_dispatch(store);
 }
 
 static inline int64_t add_at(struct store *store, int value, int64_t at)

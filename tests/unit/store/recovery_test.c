@@ -1,5 +1,4 @@
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -91,15 +90,31 @@ TEST(a_large_database_is_checked_during_play_and_what_was_played_survives_its_re
     spoil_page(folder.text, "mousehole.db", query(folder.text, "PRAGMA page_count") - 5);
 
     struct store *store = open_store(folder.text);
-    struct pollfd ready = { .fd = store_fd(store), .events = POLLIN };
     store_name_score(store, add(store, 20), "A");
-    while (!store_trouble(store)) {
-        assert_int_equal(poll(&ready, 1, 60000), 1);
-        store_dispatch(store);
-    }
+    while (!store_trouble(store))
+        await_news(store);
     assert_contains(store_trouble(store), "corrupt");
     store = reopen(store, folder.text);
     assert_rows(all_time(store), "20A 10");
+    store_close(store);
+}
+
+TEST(a_large_database_is_backed_up_after_a_change)
+{
+    struct scratch_path folder = used_folder();
+
+    sqlite3_close(run_sql(folder.text, "CREATE TABLE bulk AS SELECT zeroblob(3000000)"));
+    unlink(scratch_join(folder.text, "backup.db").text);
+
+    struct store *store = open_store(folder.text);
+    add(store, 20);
+    while (!exists(folder.text, "backup.db"))
+        await_news(store);
+    store_close(store);
+
+    spoil_page(folder.text, "mousehole.db", 1);
+    store = open_store(folder.text);
+    assert_rows(all_time(store), "20 10");
     store_close(store);
 }
 

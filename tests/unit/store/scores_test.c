@@ -37,10 +37,8 @@ TEST(the_descriptor_tells_when_a_score_is_on_disk)
     struct pollfd ready = { .fd = store_fd(store), .events = POLLIN };
 
     add(store, 5);
-    while (!store_settled(store)) {
-        assert_int_equal(poll(&ready, 1, 60000), 1);
-        store_dispatch(store);
-    }
+    while (!store_settled(store))
+        await_news(store);
     assert_int_equal(query(folder.text, "SELECT value FROM scores"), 5);
     store_settle(store);
     store_dispatch(store);
