@@ -57,7 +57,6 @@ static struct mask *mask_around(const FT_Outline *outline)
     return mask;
 }
 
-/* Adding, since the stroke and the body meet edge to edge wherever they do not overlap. */
 static void add_spans(int y, int count, const FT_Span *spans, void *context)
 {
     struct mask *mask = context;
@@ -88,6 +87,25 @@ static void rasterise(FT_Library library, FT_Outline *outline, struct mask *mask
     FT_Outline_Render(library, outline, &params);
 }
 
+/* Taken alone, the contour around a counter encloses it like any other. */
+static void rasterise_contours(FT_Library library, const FT_Outline *outline, struct mask *mask)
+{
+    int first = 0;
+
+    for (int i = 0; i < outline->n_contours; i++) {
+        FT_Outline contour = *outline;
+        __typeof__(*contour.contours) last = outline->contours[i] - first;
+
+        contour.n_contours = 1;
+        contour.contours = &last;
+        contour.n_points = last + 1;
+        contour.points += first;
+        contour.tags += first;
+        rasterise(library, &contour, mask);
+        first += contour.n_points;
+    }
+}
+
 static struct mask *make_mask(struct glyph_request request)
 {
     FT_GlyphSlot slot = request.face->glyph;
@@ -103,7 +121,10 @@ static struct mask *make_mask(struct glyph_request request)
 
     struct mask *mask = mask_around(&stroke);
 
-    rasterise(slot->library, &slot->outline, mask);
+    if (request.solid)
+        rasterise_contours(slot->library, &slot->outline, mask);
+    else
+        rasterise(slot->library, &slot->outline, mask);
     rasterise(slot->library, &stroke, mask);
     FT_Outline_Done(slot->library, &stroke);
     return mask;
@@ -111,7 +132,8 @@ static struct mask *make_mask(struct glyph_request request)
 
 const struct mask *glyph_mask(struct glyph_request request, struct cache *cache)
 {
-    uint64_t key = hash_ints((uintptr_t)request.face, (int)request.index, request.phase);
+    uint64_t key =
+        hash_ints((uintptr_t)request.face, (int)request.index, 2 * request.phase + request.solid);
     struct mask *mask;
 
     key = hash_floats(key, request.em, request.spread);

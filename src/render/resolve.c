@@ -9,6 +9,9 @@
 /* Outline widths and radii are rounded to these parts of a pixel. */
 enum { SHAPE_STEPS = 4 };
 
+/* In units. An empty clip is thinner than this, and must not round up to a pixel. */
+#define SLIVER 0.01f
+
 /* An item on its way to being a layer, in upright pixels. */
 struct placing {
     const struct resolver *resolver;
@@ -28,6 +31,8 @@ static struct rect snapped_box(const struct view *view, struct box box)
     struct vec from = to_pixels(view, vec(box_left(box), box_top(box)));
     struct vec to = to_pixels(view, vec(box_right(box), box_bottom(box)));
 
+    if (box.size.x < SLIVER || box.size.y < SLIVER)
+        return (struct rect){ 0 };
     return (struct rect){ snap(from.x), snap(from.y), snap(to.x) - snap(from.x),
                           snap(to.y) - snap(from.y) };
 }

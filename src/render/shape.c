@@ -21,8 +21,8 @@ static uint32_t shade(const struct shape *shape, float inside)
 {
     const uint32_t mask = 0x00ff00ff;
     const uint32_t half = 0x00800080;
-    uint32_t covered = (uint32_t)(clamp(inside + 0.5f, 0, 1) * 256);
-    uint32_t filled = (uint32_t)(clamp(inside - shape->outline_width + 0.5f, 0, 1) * 256);
+    uint32_t covered = (uint32_t)(clamp(inside + 0.5f, 0, 1) * 256 + 0.5f);
+    uint32_t filled = (uint32_t)(clamp(inside - shape->outline_width + 0.5f, 0, 1) * 256 + 0.5f);
     uint32_t edged = covered - filled;
     uint32_t low = (shape->fill & mask) * filled + (shape->outline & mask) * edged + half;
     uint32_t high =

@@ -43,8 +43,10 @@ static struct stamp stamp_glyph(struct placed_glyph glyph, float em, float sprea
     float exact = glyph.at.x * em;
     int steps = em < WHOLE_PIXEL_EM ? snap(exact * GLYPH_PHASES) : snap(exact) * GLYPH_PHASES;
     int phase = steps & (GLYPH_PHASES - 1);
-    const struct mask *mask =
-        glyph_mask((struct glyph_request){ glyph.face, glyph.index, em, spread, phase }, cache);
+    /* The ink all but closes most counters, and would leave pinholes. */
+    bool solid = spread == INK_SPREAD;
+    struct glyph_request request = { glyph.face, glyph.index, em, spread, solid, phase };
+    const struct mask *mask = glyph_mask(request, cache);
     struct stamp stamp = { mask, mask->bounds, premultiplied(fill) };
 
     stamp.bounds.x += (steps - phase) / GLYPH_PHASES;

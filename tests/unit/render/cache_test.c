@@ -1,0 +1,55 @@
+#include "render/cache.h"
+#include "support/test.h"
+
+enum { SIZE = 1000, ROOM_FOR_THREE = 3500 };
+
+static void use(struct cache *cache, uint64_t key)
+{
+    if (!cache_find(cache, key))
+        cache_add(cache, key, allocate(1, SIZE), SIZE);
+}
+
+TEST(the_longest_unused_goes_first)
+{
+    static const uint64_t keys[] = { 1, 2, 3, 1, 4 };
+    struct cache *cache = cache_create(ROOM_FOR_THREE);
+
+    for (size_t i = 0; i < ARRAY_LEN(keys); i++) {
+        use(cache, keys[i]);
+        cache_release(cache);
+        assert_true(cache_size(cache) <= ROOM_FOR_THREE);
+    }
+    assert_null(cache_find(cache, 2));
+    assert_non_null(cache_find(cache, 1));
+    assert_non_null(cache_find(cache, 3));
+    assert_non_null(cache_find(cache, 4));
+    cache_destroy(cache);
+}
+
+TEST(what_a_round_uses_is_kept_even_over_budget)
+{
+    struct cache *cache = cache_create(ROOM_FOR_THREE);
+
+    for (uint64_t key = 0; key < 10; key++)
+        use(cache, key << 32);
+    cache_release(cache);
+    for (uint64_t key = 0; key < 10; key++)
+        assert_non_null(cache_find(cache, key << 32));
+    cache_release(cache);
+    cache_release(cache);
+    assert_true(cache_size(cache) <= ROOM_FOR_THREE);
+    cache_destroy(cache);
+}
+
+TEST(a_dropped_value_frees_its_share)
+{
+    struct cache *cache = cache_create(ROOM_FOR_THREE);
+
+    use(cache, 7);
+    cache_drop(cache, 8);
+    assert_true(cache_size(cache) >= SIZE);
+    cache_drop(cache, 7);
+    assert_null(cache_find(cache, 7));
+    assert_int_equal(cache_size(cache), 0);
+    cache_destroy(cache);
+}
