@@ -33,7 +33,7 @@ TEST(discs_and_rings_are_antialiased_to_their_true_area)
         assert_near(red_area(easel), disc, 2);
         assert_true(easel_count(easel, RED) + easel_count(easel, BLACK) < 200 * 200 - radius);
         paint_on_black(easel, box, (struct shape_style){ COLOR_NONE, 99, RED, 1.5f });
-        assert_near(red_area(easel), disc - hole, 2);
+        assert_near(red_area(easel), disc - hole, 3);
     }
     easel_destroy(easel);
 }

@@ -1,3 +1,5 @@
+#include <fontconfig/fontconfig.h>
+
 #include "render/layout.h"
 #include "support/easel.h"
 #include "support/test.h"
@@ -22,6 +24,20 @@ static struct layout *lay_out(struct fonts **fonts, const char *text)
         *fonts = fonts_open(&err);
     assert_non_null(*fonts);
     return layout_text(*fonts, text, ALIGN_LEFT);
+}
+
+/* Only Quicksand is a dependency: fonts for other scripts are the operator's choice. */
+static void skip_unless_installed(const char *query)
+{
+    FcPattern *pattern = FcNameParse((const FcChar8 *)query);
+    FcFontSet *found = FcFontList(NULL, pattern, NULL);
+    int count = found->nfont;
+
+    FcFontSetDestroy(found);
+    FcPatternDestroy(pattern);
+    FcFini();
+    if (count == 0)
+        skip();
 }
 
 static bool shows(struct placed_glyph glyph, uint32_t character)
@@ -138,6 +154,8 @@ TEST(spaces_draw_nothing_and_the_longest_text_draws_what_fits)
 
 TEST(arabic_is_joined_and_runs_from_the_right_with_its_numbers_from_the_left)
 {
+    skip_unless_installed(":lang=ar");
+
     struct fonts *fonts = NULL;
     struct layout *layout = lay_out(&fonts, "قط 12");
 
@@ -154,6 +172,8 @@ TEST(arabic_is_joined_and_runs_from_the_right_with_its_numbers_from_the_left)
 
 TEST(each_character_falls_back_to_a_font_that_has_it)
 {
+    skip_unless_installed(":lang=ja");
+
     struct fonts *fonts = NULL;
     struct layout *layout = lay_out(&fonts, "é猫ねZ");
 
@@ -168,6 +188,8 @@ TEST(each_character_falls_back_to_a_font_that_has_it)
 
 TEST(bytes_that_are_not_utf8_show_as_replacements)
 {
+    skip_unless_installed(":charset=fffd");
+
     struct fonts *fonts = NULL;
     struct layout *layout = lay_out(&fonts, "A\xffZ\xe7");
 
