@@ -6,7 +6,7 @@ enum {
     FLINCH_TICKS = SECONDS(0.4),
     STAGGER_TICKS = SECONDS(1),
     VOLLEY_TICKS = SECONDS(2.2), /* at a pace of 1 */
-    BELOW_AIRSPACE = 104,        /* leaves room for the admiral, who rides on top */
+    STATION = 228,               /* its height, which leaves the admiral clear of his health bar */
 };
 
 #define ARRIVAL_SPEED 3.5f
@@ -44,10 +44,9 @@ void sky_call_boss(struct sky *game, struct sound_list *sounds)
 static void arrive(struct sky *game, struct sound_list *sounds)
 {
     struct boss *boss = &game->boss;
-    float station = box_top(sky_airspace(game)) + BELOW_AIRSPACE;
 
-    boss->at.y = fminf(boss->at.y + ARRIVAL_SPEED, station);
-    if (boss->at.y == station) {
+    boss->at.y = fminf(boss->at.y + ARRIVAL_SPEED, STATION);
+    if (boss->at.y == STATION) {
         boss->stage = BOSS_FIGHTING;
         sound_play(sounds, "roar");
     }
@@ -78,7 +77,8 @@ static void fight(struct sky *game, struct sound_list *sounds)
 
     count_down(&boss->flinch);
     if (boss_phase(boss) == BOSS_PHASES - 1 && game->ticks % 10 == 0)
-        effects_trail(&game->effects, "sky/smoke", vec_offset(boss->at, -96, -40), vec(-30, -60));
+        effects_trail(&game->effects, "sky/smoke",
+                      vec_offset(boss->at, -copysignf(84, cosf(boss->swing)), -24), vec(0, -80));
     count_down(&boss->stagger);
     if (boss->stagger > 0)
         return;

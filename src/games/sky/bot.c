@@ -59,7 +59,8 @@ static struct vec wish(const struct sky *game)
     float nearest = INFINITY;
 
     for (const struct gift *gift = game->gifts; gift < game->gifts + MAX_GIFTS; gift++)
-        if (gift->kind != GIFT_NONE && vec_distance(gift->at, plane) < 300)
+        if (gift->kind != GIFT_NONE && gift->at.y > best.y - 170 &&
+            fabsf(gift->at.x - plane.x) < 400)
             return vec_offset(gift->at, 0, 30);
     if (game->boss.stage == BOSS_FIGHTING)
         return vec(game->boss.at.x + 40 * (game->boss.at.x - game->boss.before.x), best.y);

@@ -1,7 +1,7 @@
 /* The cats in balloons and biplanes: how they fly, throw and come down. */
 #include "games/sky/sky.h"
 
-enum { OUT_OF_SIGHT = 70, SWAY_LENGTH = 520, FLINCH_TICKS = SECONDS(0.18), FORMATION_BONUS = 5 };
+enum { OUT_OF_SIGHT = 80, SWAY_LENGTH = 520, FLINCH_TICKS = SECONDS(0.18), FORMATION_BONUS = 5 };
 
 #define TOP_SPEED 24.0f
 #define NEAREST_THROW 170.0f /* any nearer would leave no time to dodge */
@@ -48,7 +48,10 @@ static void work_throw(struct sky *game, struct cat *cat, struct sound_list *sou
     struct vec paw = vec(cat->at.x, box_bottom(cat_box(cat)));
     struct vec to_plane = vec_sub(game->plane.at, paw);
 
-    if (cat->reload == 0 && paw.y > box_top(sky_airspace(game)) && to_plane.y > 0)
+    /* Nothing is thrown from out of sight, or from behind the plane. */
+    if (paw.y < box_top(sky_airspace(game)) || to_plane.y < 0)
+        cat->reload = 0;
+    else if (cat->reload == 0)
         cat->reload = WIND_UP_TICKS + 1;
     if (!count_down(&cat->reload) || vec_length(to_plane) < NEAREST_THROW)
         return;
@@ -94,7 +97,7 @@ static void reward(struct sky *game, const struct cat *cat, struct sound_list *s
         return;
     game->score += FORMATION_BONUS;
     game->plane.cheer = SECONDS(0.7);
-    effects_words(&game->effects, vec_offset(cat->at, 0, 90), N_("Got them all!"), 0, COLOR_CREAM);
+    effects_words(&game->effects, vec_offset(cat->at, 0, 150), N_("Got them all!"), 0, COLOR_CREAM);
     sound_play(sounds, "bonus");
 }
 

@@ -46,7 +46,7 @@ static void draw_plane(const struct sky *game, float now, struct draw_list *list
     struct pose pose = {
         .angle = 0.07f * bank,
         .squash = -0.02f * fabsf(bank),
-        .fade = plane->mercy > 0 ? soft_blink(now) : 0,
+        .fade = plane->mercy > 0 ? soft_blink(now) * 0.8f : 0,
     };
 
     draw_picture(list, plane->shielded ? "sky/shield" : "sky/ring", at);
@@ -89,17 +89,17 @@ void sky_draw(const void *state, struct draw_list *list)
         if (game->gifts[i].kind != GIFT_NONE)
             draw_gift(&game->gifts[i], now, list);
     sky_draw_foes(game, now, list);
-    if (game->boss.stage != BOSS_AWAY)
-        sky_draw_boss_health(&game->boss, list);
     if (game->plane.health > 0)
         draw_plane(game, now, list);
     else
         draw_crash(game->plane.at, now - (float)game->ticks, list);
     effects_draw(&game->effects, list);
+    if (game->boss.stage != BOSS_AWAY)
+        sky_draw_boss_health(&game->boss, list);
+    /* No main counter: it would hide the cats as they arrive. */
     hud_draw(
         &(struct hud){
-            .main = { "common/cheese", game->score },
-            .right = { game->best > 0 ? "common/crown" : NULL, max_int(game->best, game->score) },
+            .right = { "common/cheese", game->score },
             .lives = game->plane.health,
             .max_lives = SKY_HEALTH,
             .ticks = game->ticks,

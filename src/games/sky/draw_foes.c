@@ -1,10 +1,9 @@
 /* The cats, their yarn and their admiral. */
-#include "games/hud.h"
 #include "games/sky/sky.h"
 #include "scene/motion.h"
 #include "scene/panel.h"
 
-enum { BAR_WIDTH = 380, BAR_HEIGHT = 34 };
+enum { BAR_HEIGHT = 46 };
 
 static const struct {
     const char *flying[2], *throwing, *struck;
@@ -77,14 +76,17 @@ static void draw_boss(const struct boss *boss, float now, struct draw_list *list
                                                     "sky/airship-wrecked" };
     struct vec at = vec_offset(draw_moving(list, boss->before, boss->at), 0, 4 * bob(now, 0));
     bool sinking = boss->stage == BOSS_SINKING;
-    struct pose pose = { .fade = sinking ? 1 - progress((float)boss->sink, SECONDS(0.4)) : 0 };
+    struct pose pose = {
+        .mirror = cosf(boss->swing) < 0,
+        .fade = sinking ? 1 - progress((float)boss->sink, SECONDS(0.4)) : 0,
+    };
     float jolt = sinking || boss->stagger > 0 ? 5 * wave(now, 3) : 0;
 
     at = vec_offset(at, jolt, -0.25f * (float)boss->flinch);
-    draw_posed(list, admiral_face(boss), vec_offset(at, 0, 3 * bob(now, 0.2f) - 76), pose);
+    draw_posed(list, admiral_face(boss), vec_offset(at, 0, 3 * bob(now, 0.2f) - 96), pose);
     for (int side = -1; side <= 1; side += 2)
         draw_posed(list, (int)now / 4 % 2 ? "sky/engine-1" : "sky/engine-2",
-                   vec_offset(at, 86 * (float)side, 66), pose);
+                   vec_offset(at, 72 * (float)side, 64), pose);
     draw_posed(list, hulls[boss_phase(boss)], at, pose);
     if (boss->stage == BOSS_FIGHTING && boss->stagger == 0 && winds_up(boss->reload))
         draw_wind_up(list, (struct box){ at, boss_box(boss).size }, boss->reload);
@@ -110,12 +112,12 @@ void sky_draw_foes(const struct sky *game, float now, struct draw_list *list)
     }
 }
 
-/* Along the bottom, where it hides neither the admiral nor what he throws. */
+/* Between the counters, marked off in phases. */
 void sky_draw_boss_health(const struct boss *boss, struct draw_list *list)
 {
-    struct box panel = box_at(vec(list->field.x / 2, list->field.y - 28), BAR_WIDTH, BAR_HEIGHT);
-    struct box bar = box_edges(box_left(panel) + 34, box_top(panel) + 9, box_right(panel) - 14,
-                               box_bottom(panel) - 10);
+    struct box panel = box_at(vec(list->field.x / 2 + 14, 44), list->field.x * 0.36f, BAR_HEIGHT);
+    struct box bar = box_edges(box_left(panel) + 34, box_top(panel) + 12, box_right(panel) - 18,
+                               box_bottom(panel) - 14);
     float filled = bar.size.x * (float)boss->health / (float)boss->full_health;
 
     draw_panel(list, panel, BAR_HEIGHT / 2.0f);

@@ -24,7 +24,6 @@ static void start(void *state, const struct game_setup *setup)
         .field = setup->field,
         .follow = setup->follow,
         .rng = rng_seed(setup->seed),
-        .best = setup->best,
         .level = setup->level,
         .pace = tuning->pace,
         .plane = { at, at, SKY_HEALTH, .guns = 1, .shielded = tuning->starts_shielded,

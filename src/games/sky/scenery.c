@@ -1,8 +1,9 @@
 /* A still sky for each time of day, and the clouds that drift down over it. */
 #include "games/hud.h"
 #include "games/sky/sky.h"
+#include "scene/motion.h"
 
-enum { COUNTRY_HEIGHT = 220, CLOUD_MARGIN = 70 };
+enum { COUNTRY_HEIGHT = 220, CLOUD_MARGIN = 70, MELTING = 110 };
 
 static const struct {
     const char *air, *light, *haze;
@@ -45,19 +46,24 @@ static void draw_backdrop(struct draw_list *list, int level)
     draw_end_backdrop(list);
 }
 
-/* Each time round, a cloud comes back somewhere else in its own lane. */
+/* A cloud melts away at the horizon, and comes back somewhere else in its own lane. */
 static void draw_clouds(struct draw_list *list, const struct layer *layer, float now)
 {
-    float lap_length = list->field.y + 2 * CLOUD_MARGIN;
+    float horizon = list->field.y - COUNTRY_HEIGHT * 0.75f;
+    float lap_length = horizon + CLOUD_MARGIN;
     float lane = list->field.x / (float)layer->count;
 
     for (int i = 0; i < layer->count; i++) {
         float laps = now * layer->speed / lap_length + (float)(i + 1) * 0.382f + layer->speed;
         struct rng place = rng_seed((uint64_t)laps * 64 + (uint64_t)(layer - layers) * 8 + i);
         float x = lane * ((float)i + rng_between(&place, 0.1f, 0.9f));
+        float y = (laps - floorf(laps)) * lap_length - CLOUD_MARGIN;
 
-        draw_posed(list, layer->picture, vec(x, (laps - floorf(laps)) * lap_length - CLOUD_MARGIN),
-                   (struct pose){ .mirror = rng_chance(&place, 0.5f) });
+        draw_posed(list, layer->picture, vec(x, y),
+                   (struct pose){
+                       .mirror = rng_chance(&place, 0.5f),
+                       .fade = roundf(16 * progress(y - (horizon - MELTING), MELTING)) / 16,
+                   });
     }
 }
 

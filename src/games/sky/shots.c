@@ -1,9 +1,10 @@
 /* The two fixed pools: the plane's bullets of cheese, and the yarn that cats throw. */
-#include "games/hud.h"
 #include "games/sky/sky.h"
 
 /* Less than any cat is tall, so a bullet cannot jump one. */
 #define BULLET_SPEED 15.0f
+/* Bullets crumble at this height, so that a cat is seen before it is hit. */
+#define BULLET_CEILING 140.0f
 
 static void launch(struct shot *pool, int size, struct vec from, struct vec velocity)
 {
@@ -43,18 +44,18 @@ static bool strike(struct sky *game, struct vec at, struct sound_list *sounds)
             return true;
         }
     }
-    if (game->boss.stage != BOSS_FIGHTING ||
+    if (game->boss.stage == BOSS_AWAY ||
         !circle_overlaps_box(at, BULLET_RADIUS, boss_box(&game->boss)))
         return false;
-    sky_hit_boss(game, sounds);
+    if (game->boss.stage == BOSS_FIGHTING)
+        sky_hit_boss(game, sounds);
     return true;
 }
 
 void sky_move_shots(struct sky *game, struct sound_list *sounds)
 {
     struct box range = box_grow(box_of(game->field), 2 * YARN_RADIUS);
-    /* Bullets stop short of the counters, so that a cat is seen before it is hit. */
-    float ceiling = game->tuning->arcade ? hud_height(game->field) + 20 : 0;
+    float ceiling = game->tuning->arcade ? BULLET_CEILING : 0;
 
     for (struct shot *yarn = game->yarn; yarn < game->yarn + MAX_YARN; yarn++)
         if (yarn->flying)

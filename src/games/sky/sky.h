@@ -16,10 +16,10 @@ enum {
 
     PLANE_RADIUS = 26, /* the fuselage: wings never collide */
     BULLET_RADIUS = 11,
-    YARN_RADIUS = 15,
+    YARN_RADIUS = 17,
     GIFT_RADIUS = 34,
-    BOSS_WIDTH = 300,
-    BOSS_HEIGHT = 132,
+    BOSS_WIDTH = 280,
+    BOSS_HEIGHT = 116,
     BOSS_PHASES = 3,
 
     WIND_UP_TICKS = SECONDS(0.6), /* the warning before any throw */
@@ -106,7 +106,7 @@ struct sky {
     struct vec field;
     int follow;
     struct rng rng;
-    int ticks, score, best, level;
+    int ticks, score, level;
     float pace;
 
     int waves;      /* sent so far */

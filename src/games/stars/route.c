@@ -117,7 +117,8 @@ static void place_prize(struct stars *game, struct drop *drop)
 {
     struct route *route = &game->route;
     float effort = game->tuning->effort + EFFORT_PER_LEVEL * (float)(game->level - 1);
-    int time = drop->lands - max_int(route->free_at, drop->appears);
+    /* However long the wait, as for the very first star, the run stays a usual one. */
+    int time = min_int(drop->lands - max_int(route->free_at, drop->appears), game->tuning->gap);
     float reach = BASKET_KEY_SPEED * (float)time * fminf(effort, MOST_EFFORT);
     float x;
 

@@ -30,7 +30,7 @@ static void hold_fire(struct match *match)
 /* A cat that hangs still. */
 static void place_cat(struct match *match, enum cat_kind kind, struct vec at)
 {
-    sky_add_cat(match->state, kind, (struct course){ .x = at.x }, -70 - at.y, INT32_MAX);
+    sky_add_cat(match->state, kind, (struct course){ .x = at.x }, -80 - at.y, INT32_MAX);
 }
 
 static void place_yarn(struct match *match, struct vec at)
