@@ -133,7 +133,8 @@ void sky_hit_boss(struct sky *game, struct sound_list *sounds)
         boss->sink = BOSS_SINK_TICKS;
         game->plane.cheer = BOSS_SINK_TICKS;
         game->score += BOSS_VALUE * game->level;
-        effects_number(&game->effects, boss->at, BOSS_VALUE * game->level, COLOR_GOLD);
+        effects_number(&game->effects, vec_offset(boss->at, 0, 190), BOSS_VALUE * game->level,
+                       COLOR_GOLD);
         sky_clear_yarn(game);
         sound_play(sounds, "bonus");
     } else if (boss_phase(boss) != phase) {

@@ -91,13 +91,14 @@ static void reward(struct sky *game, const struct cat *cat, struct sound_list *s
     /* Gifts come no more often as the cats come faster. */
     if (++game->cats_down >= (int)((float)game->tuning->cats_per_gift * game->pace)) {
         game->cats_down = 0;
-        sky_drop_gift(game, cat->at, choose_gift(game));
+        sky_drop_gift(game, vec_offset(cat->at, 0, 80), choose_gift(game));
     }
     if (cat->wave != game->waves || --game->wave_unhit > 0)
         return;
-    game->score += FORMATION_BONUS;
+    game->score += FORMATION_BONUS * game->level;
     game->plane.cheer = SECONDS(0.7);
-    effects_words(&game->effects, vec_offset(cat->at, 0, 150), N_("Got them all!"), 0, COLOR_CREAM);
+    effects_words(&game->effects, vec_offset(game->plane.at, 0, -100), N_("Got them all!"), 0,
+                  COLOR_CREAM);
     sound_play(sounds, "bonus");
 }
 

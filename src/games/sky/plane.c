@@ -151,7 +151,7 @@ static void move_gift(struct sky *game, struct gift *gift, struct sound_list *so
 {
     float pull = clamp((game->plane.at.x - gift->at.x) / 100, -GIFT_PULL, GIFT_PULL);
 
-    gift->at = vec_offset(gift->at, pull, GIFT_SPEED);
+    gift->at = vec_offset(gift->at, pull, GIFT_SPEED * sky_depth(game));
     if (meets_circle(game, gift->at, GIFT_RADIUS)) {
         collect(game, gift->kind, sounds);
         gift->kind = GIFT_NONE;

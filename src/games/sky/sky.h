@@ -123,7 +123,7 @@ struct sky {
     struct effects effects;
 };
 
-/* Foes cross a taller field faster by this much, or it would be far easier. */
+/* Foes and gifts cross a taller field faster by this much, or it would be far easier. */
 static inline float sky_depth(const struct sky *game)
 {
     return game->field.y / 720;

@@ -160,10 +160,11 @@ void stars_draw(const void *state, struct draw_list *list)
         if (drop_is_out(&game->drops[i], game->ticks))
             draw_landing_mark(&game->drops[i], now, list);
     draw_catcher(game, now, list);
+    /* Before the drops, so that no banner hides one. */
+    effects_draw(&game->effects, list);
     for (int i = 0; i < MAX_DROPS; i++)
         if (drop_is_out(&game->drops[i], game->ticks))
             draw_drop(&game->drops[i], now, list);
-    effects_draw(&game->effects, list);
     hud_draw(
         &(struct hud){
             .main = { "common/star", game->score },
