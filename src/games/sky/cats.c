@@ -104,7 +104,7 @@ static void reward(struct sky *game, const struct cat *cat, struct sound_list *s
 
 void sky_hit_cat(struct sky *game, struct cat *cat, int damage, struct sound_list *sounds)
 {
-    int value = sky_breeds[cat->kind].value;
+    int value = cat_value(game, cat);
 
     cat->health -= damage;
     cat->flinch = FLINCH_TICKS;

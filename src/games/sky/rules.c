@@ -106,7 +106,7 @@ static void things(const void *state, struct thing_list *list)
     for (const struct cat *cat = game->cats; cat < game->cats + MAX_CATS; cat++)
         if (cat->health > 0)
             things_add(list, (struct thing){ "cat", cat->at, .size = cat_box(cat).size,
-                                             .value = sky_breeds[cat->kind].value });
+                                             .value = cat_value(game, cat) });
     if (boss->stage == BOSS_FIGHTING)
         things_add(list, (struct thing){ "boss", boss->at, .size = boss_box(boss).size,
                                          .value = boss->health });

@@ -134,6 +134,11 @@ static inline struct box cat_box(const struct cat *cat)
     return (struct box){ cat->at, sky_breeds[cat->kind].size };
 }
 
+static inline int cat_value(const struct sky *game, const struct cat *cat)
+{
+    return sky_breeds[cat->kind].value * game->level;
+}
+
 static inline struct box boss_box(const struct boss *boss)
 {
     return box_at(boss->at, BOSS_WIDTH, BOSS_HEIGHT);

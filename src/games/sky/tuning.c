@@ -19,7 +19,7 @@ const struct sky_tuning sky_tunings[DIFFICULTY_COUNT] = {
         .quickening = 1.16f,
         .yarn_speed = 2.6f,
         .boss_health = 45,
-        .cats_per_gift = 7,
+        .cats_per_gift = 8,
     },
     [DIFFICULTY_HARD] = {
         .arcade = true,
