@@ -10,7 +10,7 @@
     \
     GAME(paddock) \
     \
-    /* kitchen */ \
+    GAME(kitchen) \
     \
     GAME(stars) \
     \
