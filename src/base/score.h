@@ -31,5 +31,12 @@ struct score_table {
     struct score rows[TABLE_ROWS]; /* best first */
 };
 
+enum { MAX_LISTED_NAMES = 256 };
+
+struct name_list {
+    int count;
+    char names[MAX_LISTED_NAMES][SCORE_NAME_SIZE];
+};
+
 /* The row that holds a score, or -1. */
 int score_table_find(const struct score_table *table, int64_t id);
