@@ -47,7 +47,7 @@ static float appeal(const struct chase *game, struct vec place, struct foresight
 {
     struct vec outside = vec_sub(place, box_clamp(box_grow(game->floor, -WALL_MARGIN), place));
     /* A corner, with two walls, is much worse than one wall. */
-    float worth = -0.3f * vec_length(outside) - 0.008f * fabsf(outside.x * outside.y);
+    float worth = -0.7f * vec_length(outside) - 0.008f * fabsf(outside.x * outside.y);
 
     for (const struct cat *cat = game->cats; cat < game->cats + MAX_CATS; cat++)
         if (cat->mood != CAT_ABSENT)

@@ -73,7 +73,7 @@ static void draw_furniture(struct draw_list *list, bool roomy)
     draw_picture(list, "chase/crayons", vec(roomy ? field.x * 0.21f : 220, field.y - 30));
     draw_picture(list, "chase/blocks", vec(field.x * (roomy ? 0.58f : 0.54f), field.y - 30));
     draw_picture(list, "chase/plant", vec(field.x - 52 + tucked / 2, field.y - 58));
-    draw_picture(list, "chase/yarn", vec(field.x - 200 + tucked * 0.6f, field.y - 160));
+    draw_picture(list, "chase/yarn", vec(field.x - 180 + tucked * 0.6f, field.y - 160));
 }
 
 void chase_draw_room(struct draw_list *list)

@@ -79,7 +79,7 @@ static float room_at(const struct paddock *game, struct vec at)
 
 static void add_apple(struct paddock *game, int value, float speed)
 {
-    struct box grass = box_grow(game->pen, -PONY_RADIUS);
+    struct box grass = paddock_run(game);
     struct apple apple = { .value = value, .velocity = random_velocity(game, speed) };
     float best_room = -INFINITY;
 
@@ -96,7 +96,7 @@ static void add_apple(struct paddock *game, int value, float speed)
     apple.lands = game->ticks == 0
                       ? -SECONDS(1)
                       : game->ticks + APPLE_FALL_TICKS + FALL_STAGGER * game->apple_count;
-    apple.shaken = game->ticks == 0;
+    apple.harmful = game->ticks == 0;
     game->apples[game->apple_count++] = apple;
 }
 

@@ -13,10 +13,11 @@ enum { POST_SPACING = 84, POST_HEIGHT = 60, LEVELS_PER_SKY = 3, HORIZON_HEIGHT =
 static const struct daylight {
     const char *sky, *sun;
     color tint;
+    bool lanterns;
 } daylights[] = {
-    { "paddock/sky-noon", "paddock/sun", COLOR_NONE },
-    { "paddock/sky-sunset", "paddock/sun", 0x2cff7a3cu },
-    { "paddock/sky-dusk", "paddock/moon", 0x4c2c2880u },
+    { "paddock/sky-noon", "paddock/sun", COLOR_NONE, false },
+    { "paddock/sky-sunset", "paddock/sun", 0x24ffa030u, false },
+    { "paddock/sky-dusk", "paddock/moon", 0x3c004cb4u, true },
 };
 
 static void draw_horizon(struct draw_list *list, struct box pen, const struct daylight *daylight)
@@ -125,6 +126,15 @@ static void draw_foreground(struct draw_list *list)
     draw_picture(list, "paddock/bush", vec(36, field.y - 16));
 }
 
+static void draw_lanterns(struct draw_list *list, float left, float right, float y)
+{
+    int spans = (int)(right - left) / POST_SPACING;
+
+    for (int i = 0; i < spans; i++)
+        draw_picture(list, "paddock/lantern",
+                     vec(lerp(left, right, ((float)i + 0.5f) / (float)spans), y - POST_HEIGHT / 2.0f));
+}
+
 void paddock_draw_meadow(struct draw_list *list, int level)
 {
     const struct daylight *daylight =
@@ -144,6 +154,10 @@ void paddock_draw_meadow(struct draw_list *list, int level)
     draw_fence(list, vec(left, front), vec(right, front));
     draw_foreground(list);
     draw_fill(list, box_of(list->field), daylight->tint);
+    if (daylight->lanterns) {
+        draw_lanterns(list, left, right, back);
+        draw_lanterns(list, left, right, front);
+    }
     draw_stretched(list, "paddock/vignette", box_of(list->field));
     draw_end_backdrop(list);
 }

@@ -66,7 +66,7 @@ void paddock_move_pony(struct paddock *game, const struct game_input *input,
 
     if (game->ticks % 5 != 0 || vec_length(step) < 3)
         return;
-    struct vec hooves = vec_offset(pony->at, 0, PONY_RADIUS);
+    struct vec hooves = vec_sub(vec_offset(pony->at, 0, PONY_RADIUS), vec_scale(step, 3));
 
     if (pony->muddy)
         effects_burst(&game->effects, "paddock/splash", hooves, 3, 70);
@@ -86,15 +86,23 @@ static struct vec bounce(struct vec velocity, struct vec outward)
 
 static void roll(const struct paddock *game, struct apple *apple)
 {
-    apple->at = vec_add(apple->at, apple->velocity);
-    apple->velocity =
-        bounce(apple->velocity, vec_sub(box_clamp(paddock_run(game), apple->at), apple->at));
+    struct vec next = vec_add(apple->at, apple->velocity);
+
+    apple->at = box_clamp(paddock_run(game), next);
+    apple->velocity = bounce(apple->velocity, vec_sub(apple->at, next));
     for (int i = 0; i < game->obstacle_count; i++) {
         const struct obstacle *obstacle = &game->obstacles[i];
 
         if (obstacle->kind != OBSTACLE_MUD &&
             circles_overlap(apple->at, APPLE_RADIUS, obstacle->at, obstacle->radius))
             apple->velocity = bounce(apple->velocity, vec_sub(apple->at, obstacle->at));
+    }
+    /* So that a good apple never hides a rotten one. */
+    for (int i = 0; i < game->apple_count; i++) {
+        const struct apple *other = &game->apples[i];
+
+        if (other->value != 0 && circles_overlap(apple->at, APPLE_RADIUS, other->at, APPLE_RADIUS))
+            apple->velocity = bounce(apple->velocity, vec_sub(apple->at, other->at));
     }
 }
 
@@ -117,7 +125,7 @@ void paddock_move_others(struct paddock *game)
 {
     for (struct apple *apple = game->apples; apple < game->apples + game->apple_count; apple++) {
         apple->before = apple->at;
-        if (game->ticks >= apple->lands)
+        if (game->ticks >= apple->lands && !vec_is_zero(apple->velocity))
             roll(game, apple);
     }
     for (int i = 0; i < game->obstacle_count; i++) {

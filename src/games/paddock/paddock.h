@@ -33,7 +33,7 @@ struct apple {
     int value; /* 0 once eaten */
     struct vec at, before, velocity;
     int lands;   /* the tick on which it reaches the grass */
-    bool shaken; /* off the pony: a rotten one that lands on it does no harm until then */
+    bool harmful; /* false while a rotten one lies where it fell, on the pony */
 };
 
 enum obstacle_kind { OBSTACLE_BALE, OBSTACLE_MUD, OBSTACLE_SHEEP };

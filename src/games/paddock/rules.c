@@ -54,7 +54,7 @@ static int eat_good(struct paddock *game, const struct apple *apple, struct soun
 
     game->pony.munch_ticks = SECONDS(0.4);
     effects_burst(&game->effects, bits[apple->value - 1], apple->at, 7, 100);
-    effects_number(&game->effects, apple->at, points,
+    effects_number(&game->effects, vec_offset(apple->at, 0, -40), points,
                    points > apple->value ? COLOR_GOLD : COLOR_CREAM);
     sound_play(sounds, "munch");
     sound_play_pitched(sounds, "pickup", major_scale[game->streak % ARRAY_COUNT(major_scale)]);
@@ -67,7 +67,7 @@ static int eat_rotten(struct paddock *game, const struct apple *apple, struct so
     game->streak = game->streak_ticks = 0;
     game->pony.queasy_ticks = SECONDS(0.9);
     effects_burst(&game->effects, "paddock/stink", apple->at, 8, 120);
-    effects_number(&game->effects, apple->at, apple->value, COLOR_RED);
+    effects_number(&game->effects, vec_offset(apple->at, 0, -40), apple->value, COLOR_RED);
     sound_play(sounds, "yuck");
     return apple->value;
 }
@@ -83,8 +83,8 @@ static void eat_apples(struct paddock *game, struct sound_list *sounds)
         if (game->ticks == apple->lands)
             sound_play_pitched(sounds, "pop", (int)(apple - game->apples));
         if (!pony_reaches(game, apple)) {
-            apple->shaken = true;
-        } else if (apple->value > 0 || apple->shaken) {
+            apple->harmful = true;
+        } else if (apple->value > 0 || apple->harmful) {
             points +=
                 apple->value > 0 ? eat_good(game, apple, sounds) : eat_rotten(game, apple, sounds);
             apple->value = 0;
