@@ -68,7 +68,8 @@ static void move_mouse(struct chase *game, const struct game_input *input)
     struct vec feet = vec_offset(mouse->at, 0, game->tuning->radius);
 
     if (game->ticks % 5 == 0 && vec_length(mouse->drift) > 3)
-        effects_trail(&game->effects, "chase/dust", vec_sub(feet, vec_scale(vec_unit(mouse->drift), 40)),
+        effects_trail(&game->effects, "chase/dust",
+                      vec_sub(feet, vec_scale(vec_unit(mouse->drift), 40)),
                       vec_scale(mouse->drift, -3));
 }
 

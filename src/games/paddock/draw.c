@@ -175,11 +175,12 @@ static void draw_streak(const struct paddock *game, struct draw_list *list)
               COLOR_GOLD);
 }
 
-/* The seconds that a paddock earned drop in under the banner. */
+/* The seconds that a paddock earned drop in under the clock. */
 static void draw_time_bonus(const struct paddock *game, struct draw_list *list)
 {
     float age = draw_time(list, CHEER_TICKS - game->cheer_ticks);
-    struct vec at = vec(list->field.x / 2, list->field.y * 0.32f + 110 - 40 * (1 - pop_in(age)));
+    struct vec at = vec(fminf(134, list->field.x * 0.15f),
+                        hud_height(list->field) + 16 - 40 * (1 - pop_in(age)));
     char text[16];
 
     if (game->cheer_ticks == 0 || game->ending)
@@ -213,12 +214,12 @@ void paddock_draw(const void *state, struct draw_list *list)
     draw_solids(game, list, false);
     draw_pony(game, list);
     draw_solids(game, list, true);
+    draw_streak(game, list);
     /* Over everything, so that a sheep never hides the last one. */
     for (int i = 0; i < game->apple_count; i++)
         if (game->apples[i].value != 0)
             draw_apple(game, &game->apples[i], list);
     draw_counters(game, list);
-    draw_streak(game, list);
     effects_draw(&game->effects, list);
     draw_time_bonus(game, list);
 }

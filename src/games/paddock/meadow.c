@@ -131,8 +131,9 @@ static void draw_lanterns(struct draw_list *list, float left, float right, float
     int spans = (int)(right - left) / POST_SPACING;
 
     for (int i = 0; i < spans; i++)
-        draw_picture(list, "paddock/lantern",
-                     vec(lerp(left, right, ((float)i + 0.5f) / (float)spans), y - POST_HEIGHT / 2.0f));
+        draw_picture(
+            list, "paddock/lantern",
+            vec(lerp(left, right, ((float)i + 0.5f) / (float)spans), y - POST_HEIGHT / 2.0f));
 }
 
 void paddock_draw_meadow(struct draw_list *list, int level)

@@ -32,7 +32,7 @@ extern const struct paddock_tuning paddock_tunings[DIFFICULTY_COUNT];
 struct apple {
     int value; /* 0 once eaten */
     struct vec at, before, velocity;
-    int lands;   /* the tick on which it reaches the grass */
+    int lands;    /* the tick on which it reaches the grass */
     bool harmful; /* false while a rotten one lies where it fell, on the pony */
 };
 

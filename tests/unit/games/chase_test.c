@@ -1,5 +1,6 @@
 #include "games/chase/chase.h"
 #include "games/list.h"
+#include "support/arrows.h"
 #include "support/balance.h"
 #include "support/test.h"
 
@@ -271,19 +272,6 @@ static void tap_cleverly(const void *state, struct bot *bot, struct game_input *
     *input = (struct game_input){ .pointing = true, .pointer = bot->hand };
 }
 
-/* The bot's own plan, carried out with eight directions. */
-static void use_keys(const void *state, struct bot *bot, struct game_input *input)
-{
-    struct vec at = game_chase.status(state).avatar;
-
-    game_chase.bot(state, bot, input);
-    struct vec way = vec_sub(bot->goal, at);
-
-    *input = (struct game_input){ 0 };
-    if (vec_length(way) > 12)
-        input->stick = vec_polar(roundf(vec_angle(way) * 8 / TURN) * TURN / 8, 1);
-}
-
 static float median_score(void (*player)(const void *, struct bot *, struct game_input *),
                           enum strategy skill)
 {
@@ -298,6 +286,11 @@ TEST(leaping_about_by_well_aimed_taps_does_worse_than_a_novice)
 {
     assert_true(median_score(tap_cleverly, STRATEGY_EXPERT) <
                 median_score(game_chase.bot, STRATEGY_NOVICE));
+}
+
+static void use_keys(const void *state, struct bot *bot, struct game_input *input)
+{
+    *input = arrows_input(&game_chase, state, bot);
 }
 
 TEST(keys_are_a_fair_way_to_play)

@@ -1,5 +1,6 @@
 #include "games/list.h"
 #include "games/paddock/paddock.h"
+#include "support/arrows.h"
 #include "support/balance.h"
 #include "support/test.h"
 
@@ -10,7 +11,8 @@ static const struct vec FAR_AWAY = { 1100, 300 };
 
 static struct match begin(enum difficulty difficulty, int level, uint64_t seed)
 {
-    struct game_setup setup = { seed, FIELDS[seed % ARRAY_LEN(FIELDS)], difficulty, .level = level };
+    struct game_setup setup = { seed, FIELDS[seed % ARRAY_LEN(FIELDS)], difficulty,
+                                .level = level };
 
     return match_start(&game_paddock, setup);
 }
@@ -54,7 +56,8 @@ static int count_apples(const struct match *match, int least_value, int most_val
 
     game_paddock.things(match->state, &list);
     for (const struct thing *thing = list.things; thing < list.things + list.count; thing++)
-        count += strcmp(thing->kind, "apple") == 0 && thing->value >= least_value && thing->value <= most_value;
+        count += strcmp(thing->kind, "apple") == 0 && thing->value >= least_value &&
+                 thing->value <= most_value;
     return count;
 }
 
@@ -249,6 +252,11 @@ TEST(the_busiest_paddocks_keep_everything_inside_the_fence_and_can_be_cleared)
         }
         match_free(&match);
     }
+}
+
+static void use_keys(const void *state, struct bot *bot, struct game_input *input)
+{
+    *input = arrows_input(&game_paddock, state, bot);
 }
 
 TEST(keys_are_a_fair_way_to_play)
