@@ -5,7 +5,7 @@
 lint_files = $(sort $(shell find $1 -type f -name '$2' -path '*$(ONLY)*' 2>/dev/null))
 LINT_C := $(call lint_files,src tests tools,*.[ch])
 LINT_SHELL := $(call lint_files,.ci,run) $(call lint_files,tools tests,*.sh) \
-              $(call lint_files,debian,p*rm)
+              $(call lint_files,debian,p*rm) $(call lint_files,tools,*.bash)
 LINT_PYTHON := $(call lint_files,tools,*.py)
 # The analyzer's default budget of 225,000 states a function takes minutes on this tree.
 TIDY_FLAGS = $(LANGUAGE) $(FEATURES) $(DEFINES) -Isrc -Itests $(LIBRARY_FLAGS) \
