@@ -38,7 +38,7 @@ static uint64_t hash_item(const struct draw_list *list, const struct draw_item *
 
 uint64_t backdrop_key(const struct draw_list *list)
 {
-    uint64_t key = 0;
+    uint64_t key = 1;
 
     for (int i = 0; i < list->backdrop_count; i++)
         key = hash_word(key, hash_item(list, &list->items[i]));
@@ -92,26 +92,28 @@ static void rows_to_cells(uint32_t *pixels, int columns, int rows)
     free(band);
 }
 
-struct backdrop *backdrop_create(const struct resolver *resolver, const struct draw_list *list)
+struct backdrop *backdrop_create(const struct view *view)
 {
-    const struct view *view = &resolver->view;
     int columns = cells_for(view->panel_width);
-    int rows = cells_for(view->panel_height);
-    size_t bytes = sizeof(uint32_t) * columns * rows * CELL * CELL;
+    size_t bytes = sizeof(uint32_t) * columns * cells_for(view->panel_height) * CELL * CELL;
     struct backdrop *backdrop =
         allocate(1, sizeof(*backdrop) + CACHE_LINE + bytes + 2 * sizeof(block));
-    char *start = (char *)(backdrop + 1) + sizeof(block);
+
+    backdrop->columns = columns;
+    backdrop->pixels = on_cache_line((char *)(backdrop + 1) + sizeof(block));
+    return backdrop;
+}
+
+void backdrop_flatten(struct backdrop *backdrop, const struct resolver *resolver,
+                      const struct draw_list *list)
+{
+    const struct view *view = &resolver->view;
+    struct canvas canvas = { .pixels = backdrop->pixels, .stride = backdrop->columns * CELL };
 
     backdrop->key = backdrop_key(list);
-    backdrop->columns = columns;
-    backdrop->pixels = (uint32_t *)(start + -(uintptr_t)start % CACHE_LINE);
-
-    struct canvas canvas = { .pixels = backdrop->pixels, .stride = columns * CELL };
-
     paint_fill(&canvas, (struct rect){ 0, 0, view->panel_width, view->panel_height }, 0xff000000);
     paint_fill(&canvas, view_turn_rect(view, view->area), COLOR_INK);
     paint_items(*resolver, list, &canvas);
-    rows_to_cells(backdrop->pixels, columns, rows);
+    rows_to_cells(backdrop->pixels, backdrop->columns, cells_for(view->panel_height));
     malloc_trim(0); /* or the decoded pictures' megabytes stay resident */
-    return backdrop;
 }

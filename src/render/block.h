@@ -28,6 +28,12 @@ static inline int blocks_for(int pixels)
     return (pixels + BLOCK - 1) / BLOCK;
 }
 
+/* The next start of a cache line, from `address` on. */
+static inline void *on_cache_line(void *address)
+{
+    return (char *)address + -(uintptr_t)address % CACHE_LINE;
+}
+
 /* Multiplies each pixel by its factor, where 255 stands for 1. */
 INLINE void block_scale(block *pixels, const block *factors)
 {

@@ -26,6 +26,7 @@ struct cache *cache_create(size_t budget)
     struct cache *cache = allocate(1, sizeof(*cache));
 
     cache->budget = budget;
+    cache->round = 1;
     TAILQ_INIT(&cache->oldest_first);
     return cache;
 }
@@ -39,11 +40,12 @@ static void discard(struct cache *cache, struct entry *entry)
     free(entry);
 }
 
-static void trim(struct cache *cache)
+/* Spares what has been used in round `since` or later. */
+static void trim(struct cache *cache, uint64_t since)
 {
     struct entry *entry = TAILQ_FIRST(&cache->oldest_first);
 
-    while (entry && cache->size > cache->budget && entry->used_in != cache->round) {
+    while (entry && cache->size > cache->budget && entry->used_in < since) {
         struct entry *next = TAILQ_NEXT(entry, by_use);
 
         discard(cache, entry);
@@ -56,8 +58,7 @@ void cache_destroy(struct cache *cache)
     if (!cache)
         return;
     cache->budget = 0;
-    cache->round++;
-    trim(cache);
+    trim(cache, UINT64_MAX);
     free(cache);
 }
 
@@ -94,6 +95,8 @@ void *cache_add(struct cache *cache, uint64_t key, void *value, size_t size)
     LIST_INSERT_HEAD(&cache->buckets[key % BUCKETS], entry, in_bucket);
     TAILQ_INSERT_TAIL(&cache->oldest_first, entry, by_use);
     cache->size += entry->size;
+    /* What the last round used, this one probably will. */
+    trim(cache, cache->round - 1);
     return value;
 }
 
@@ -105,10 +108,9 @@ void cache_drop(struct cache *cache, uint64_t key)
         discard(cache, entry);
 }
 
-/* Trimming only here spares a frame that is over budget from making everything again. */
 void cache_release(struct cache *cache)
 {
-    trim(cache);
+    trim(cache, cache->round);
     cache->round++;
 }
 

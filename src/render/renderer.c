@@ -77,10 +77,10 @@ static void choose_backdrop(struct renderer *renderer, const struct draw_list *f
 
     if (renderer->backdrop && renderer->backdrop->key == key)
         return;
-    if (!other || other->key != key) {
-        free(other);
-        other = backdrop_create(&renderer->resolver, frame);
-    }
+    if (!other)
+        other = backdrop_create(&renderer->resolver.view);
+    if (other->key != key)
+        backdrop_flatten(other, &renderer->resolver, frame);
     renderer->previous_backdrop = renderer->backdrop;
     renderer->backdrop = other;
 }

@@ -10,12 +10,15 @@ enum { MIN_GAP = 2, MIN_OPAQUE = 4, MIN_FLAT = 8 };
 enum trait { CLEAR = 1, OPAQUE = 2, SAME_AS_LAST = 4 };
 
 struct builder {
+    struct sprite *sprite;
     int row_blocks;
-    block *row;
+    block *row; /* with a block before it, for its first to be compared with */
     uint8_t *traits;
     block *blocks;
     struct run *runs;
     uint32_t block_count, run_count;
+    struct sprite_row *rows;
+    struct reach *strips;
 };
 
 INLINE bool is_zero(const block *bits)
@@ -142,6 +145,33 @@ static void *reserve(size_t size)
     return memory ? memory : allocate(1, size);
 }
 
+static size_t tables_size(int height, size_t runs)
+{
+    return runs * sizeof(struct run) + height * sizeof(struct sprite_row) +
+           (height + CELL - 1) * sizeof(struct reach);
+}
+
+/* Room for the worst case, so that blocks are written straight to where they stay. */
+static struct builder builder_create(int width, int height)
+{
+    int row_blocks = blocks_for(width);
+    size_t most = (size_t)row_blocks * height;
+    struct sprite *sprite =
+        reserve(sizeof(*sprite) + CACHE_LINE + most * sizeof(block) + tables_size(height, most));
+
+    *sprite = (struct sprite){ .width = width, .height = height };
+    return (struct builder){
+        .sprite = sprite,
+        .row_blocks = row_blocks,
+        .row = (block *)allocate(1 + row_blocks, sizeof(block)) + 1,
+        .traits = allocate(row_blocks + 1, 1),
+        .blocks = on_cache_line(sprite + 1),
+        .runs = reserve(most * sizeof(struct run)),
+        .rows = allocate(height, sizeof(struct sprite_row)),
+        .strips = allocate(height + CELL - 1, sizeof(struct reach)),
+    };
+}
+
 static void *append(char **end, const void *data, size_t size)
 {
     void *start = memcpy(*end, data, size);
@@ -150,24 +180,32 @@ static void *append(char **end, const void *data, size_t size)
     return start;
 }
 
-static struct sprite *pack(const struct builder *builder, int width, int height,
-                           const struct sprite_row *rows, const struct reach *strips)
+static struct sprite *builder_finish(struct builder *builder)
 {
-    size_t block_bytes = builder->block_count * sizeof(block);
-    size_t run_bytes = builder->run_count * sizeof(struct run);
-    size_t row_bytes = height * sizeof(*rows);
-    size_t strip_bytes = (height + CELL - 1) * sizeof(*strips);
-    size_t size =
-        sizeof(struct sprite) + CACHE_LINE + block_bytes + run_bytes + row_bytes + strip_bytes;
-    struct sprite *sprite = reserve(size);
-    char *end = (char *)(sprite + 1);
+    int height = builder->sprite->height;
+    size_t strip_count = height + CELL - 1;
+    size_t offset = (char *)builder->blocks - (char *)builder->sprite;
+    size_t tables = offset + builder->block_count * sizeof(block);
+    size_t size = tables + tables_size(height, builder->run_count);
+    struct sprite *sprite = realloc(builder->sprite, size);
 
-    *sprite = (struct sprite){ .size = size, .width = width, .height = height };
-    end += -(uintptr_t)end % CACHE_LINE;
-    sprite->blocks = append(&end, builder->blocks, block_bytes);
-    sprite->runs = append(&end, builder->runs, run_bytes);
-    sprite->rows = append(&end, rows, row_bytes);
-    sprite->strips = (struct reach *)append(&end, strips, strip_bytes) + CELL - 1;
+    if (!sprite)
+        sprite = builder->sprite;
+
+    char *end = (char *)sprite + tables;
+
+    join_strips(builder->strips, (int)strip_count);
+    sprite->size = size;
+    sprite->blocks = (block *)((char *)sprite + offset);
+    sprite->runs = append(&end, builder->runs, builder->run_count * sizeof(struct run));
+    sprite->rows = append(&end, builder->rows, height * sizeof(struct sprite_row));
+    sprite->strips = append(&end, builder->strips, strip_count * sizeof(struct reach));
+    sprite->strips += CELL - 1;
+    free(builder->strips);
+    free(builder->rows);
+    free(builder->runs);
+    free(builder->traits);
+    free(builder->row - 1);
     return sprite;
 }
 
@@ -175,19 +213,9 @@ struct sprite *sprite_create(int width, int height, row_maker *make_row, void *c
 {
     assert(width > 0 && width < UINT16_MAX - BLOCK && height > 0);
 
-    int row_blocks = blocks_for(width);
-    size_t most = (size_t)row_blocks * height;
-    block *line = allocate(1 + row_blocks, sizeof(block)); /* the first block has one before it */
-    struct builder builder = {
-        .row_blocks = row_blocks,
-        .row = line + 1,
-        .traits = allocate(row_blocks + 1, 1),
-        .blocks = reserve(most * sizeof(block)),
-        .runs = reserve(most * sizeof(struct run)),
-    };
-    struct sprite_row *rows = allocate(height, sizeof(*rows));
-    struct reach *strips = allocate(height + CELL - 1, sizeof(*strips));
-    struct reach *reaches = strips + CELL - 1;
+    struct builder builder = builder_create(width, height);
+    struct sprite_row *rows = builder.rows;
+    struct reach *reaches = builder.strips + CELL - 1;
     uint32_t *pixels = (uint32_t *)builder.row;
 
     for (int y = 0; y < height; y++) {
@@ -196,23 +224,13 @@ struct sprite *sprite_create(int width, int height, row_maker *make_row, void *c
             reaches[y] = reaches[y - 1];
             continue;
         }
-        memset(pixels + width, 0, (row_blocks * BLOCK - width) * sizeof(*pixels));
-        find_traits(builder.row, row_blocks, builder.traits);
+        memset(pixels + width, 0, (builder.row_blocks * BLOCK - width) * sizeof(*pixels));
+        find_traits(builder.row, builder.row_blocks, builder.traits);
         rows[y].first_run = builder.run_count;
         reaches[y] = add_row(&builder);
         rows[y].end_run = builder.run_count;
     }
-    join_strips(strips, height + CELL - 1);
-
-    struct sprite *sprite = pack(&builder, width, height, rows, strips);
-
-    free(strips);
-    free(rows);
-    free(builder.runs);
-    free(builder.blocks);
-    free(builder.traits);
-    free(line);
-    return sprite;
+    return builder_finish(&builder);
 }
 
 uint32_t *sprite_unpack(const struct sprite *sprite)

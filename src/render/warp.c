@@ -1,5 +1,6 @@
 #include "render/warp.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Positions are fixed-point, so that every rotation samples the very same points. */
@@ -20,6 +21,14 @@ struct sampler {
     struct axis x, y;
     bool repeat;
     int width;
+
+    /* Only when the sprite's rows run along the image's: */
+    int32_t *columns;
+    uint32_t *rightward;
+    struct line {
+        int row;
+        block *blocks;
+    } lines[2];
 };
 
 static int64_t fixed(double value)
@@ -81,45 +90,92 @@ INLINE void locate(const struct axis *axis, int x, int y, bool repeat, int32_t *
     }
 }
 
-INLINE void sample_batch(const struct sampler *sampler, int x, int y, uint32_t *out)
+/* Mixes each indexed pixel with the one to its right. */
+INLINE void mix_pairs(const uint32_t *pixels, const int32_t *indices, const uint32_t *shares,
+                      block *out)
 {
-    const uint32_t *pixels = image_row(sampler->image, 0);
-    int stride = sampler->image->stride;
-    int32_t columns[BATCH], rows[BATCH], indices[BATCH];
-    uint32_t rightward[BATCH], downward[BATCH];
-    uint32_t upper[2 * BATCH], lower[2 * BATCH];
-    uint32_t corners[4][BATCH];
+    uint32_t pairs[2 * BATCH], left[BATCH], right[BATCH];
 
-    locate(&sampler->x, x, y, sampler->repeat, columns, rightward);
-    locate(&sampler->y, x, y, sampler->repeat, rows, downward);
-    for (int i = 0; i < BATCH; i++)
-        indices[i] = rows[i] * stride + columns[i];
 #pragma GCC unroll 8
+    for (ptrdiff_t i = 0; i < BATCH; i++)
+        memcpy(&pairs[2 * i], pixels + indices[i], 2 * sizeof(*pixels));
     for (ptrdiff_t i = 0; i < BATCH; i++) {
-        memcpy(&upper[2 * i], pixels + indices[i], 2 * sizeof(*pixels));
-        memcpy(&lower[2 * i], pixels + stride + indices[i], 2 * sizeof(*pixels));
+        left[i] = pairs[2 * i];
+        right[i] = pairs[2 * i + 1];
     }
-    for (ptrdiff_t i = 0; i < BATCH; i++) {
-        corners[0][i] = upper[2 * i];
-        corners[1][i] = upper[2 * i + 1];
-        corners[2][i] = lower[2 * i];
-        corners[3][i] = lower[2 * i + 1];
-    }
-    for (int i = 0; i < BATCH && x + i < sampler->width; i += BLOCK) {
-        block top = *(block *)&corners[0][i];
-        block bottom = *(block *)&corners[2][i];
+    for (int i = 0; i < BATCH / BLOCK; i++) {
+        block mixed = ((block *)left)[i];
 
-        block_mix(&top, (block *)&corners[1][i], (block *)&rightward[i]);
-        block_mix(&bottom, (block *)&corners[3][i], (block *)&rightward[i]);
-        block_mix(&top, &bottom, (block *)&downward[i]);
-        *(block *)&out[i] = top;
+        block_mix(&mixed, (block *)right + i, (const block *)shares + i);
+        out[i] = mixed;
     }
 }
 
-VECTORISED static void sample_row(const struct sampler *sampler, int y, uint32_t *row)
+VECTORISED static void sample_slanted(const struct sampler *sampler, int y, block *row)
 {
+    const uint32_t *pixels = image_row(sampler->image, 0);
+    int stride = sampler->image->stride;
+
+    for (int x = 0; x < sampler->width; x += BATCH) {
+        int32_t indices[BATCH], rows[BATCH];
+        uint32_t rightward[BATCH], downward[BATCH];
+        block upper[BATCH / BLOCK], lower[BATCH / BLOCK];
+
+        locate(&sampler->x, x, y, sampler->repeat, indices, rightward);
+        locate(&sampler->y, x, y, sampler->repeat, rows, downward);
+        for (int i = 0; i < BATCH; i++)
+            indices[i] += rows[i] * stride;
+        mix_pairs(pixels, indices, rightward, upper);
+        mix_pairs(pixels + stride, indices, rightward, lower);
+        for (int i = 0; i < BATCH / BLOCK && x + i * BLOCK < sampler->width; i++) {
+            block_mix(&upper[i], &lower[i], (block *)downward + i);
+            *row++ = upper[i];
+        }
+    }
+}
+
+/* A row of the image, scaled across. Two neighbouring rows are kept. */
+INLINE const block *scaled_line(struct sampler *sampler, int row)
+{
+    struct line *line = &sampler->lines[row & 1];
+
+    for (int x = 0; line->row != row && x < sampler->width; x += BATCH)
+        mix_pairs(image_row(sampler->image, row), sampler->columns + x, sampler->rightward + x,
+                  line->blocks + x / BLOCK);
+    line->row = row;
+    return line->blocks;
+}
+
+/* Gives what sample_slanted() would, but shares the work across between rows. */
+VECTORISED static void sample_level(struct sampler *sampler, int y, block *row)
+{
+    int32_t rows[BATCH];
+    uint32_t downward[BATCH];
+
+    locate(&sampler->y, 0, y, sampler->repeat, rows, downward);
+
+    const block *upper = scaled_line(sampler, rows[0]);
+    const block *lower = scaled_line(sampler, rows[0] + 1);
+    int count = blocks_for(sampler->width);
+
+    for (int i = 0; i < count; i++) {
+        block mixed = upper[i];
+
+        block_mix(&mixed, &lower[i], (block *)downward);
+        row[i] = mixed;
+    }
+}
+
+static void prepare_level(struct sampler *sampler)
+{
+    size_t length = (size_t)sampler->width + BATCH;
+
+    sampler->columns = allocate(length, sizeof(*sampler->columns));
+    sampler->rightward = allocate(length, sizeof(*sampler->rightward));
+    for (int i = 0; i < 2; i++)
+        sampler->lines[i] = (struct line){ INT32_MIN, allocate(length, sizeof(uint32_t)) };
     for (int x = 0; x < sampler->width; x += BATCH)
-        sample_batch(sampler, x, y, row + x);
+        locate(&sampler->x, x, 0, sampler->repeat, sampler->columns + x, sampler->rightward + x);
 }
 
 /* Whether `count` samples from `start` on fall exactly on pixels of the image. */
@@ -131,7 +187,7 @@ static bool on_pixels(const struct axis *axis, int64_t start, int count)
 
 static bool make_row(void *context, int y, uint32_t *row)
 {
-    const struct sampler *sampler = context;
+    struct sampler *sampler = context;
     int64_t left = sampler->x.origin + y * sampler->x.down;
     int64_t top = sampler->y.origin + y * sampler->y.down;
 
@@ -139,8 +195,10 @@ static bool make_row(void *context, int y, uint32_t *row)
         on_pixels(&sampler->x, left, sampler->width) && on_pixels(&sampler->y, top, 1))
         memcpy(row, image_row(sampler->image, (int)(top / ONE)) + left / ONE,
                sampler->width * sizeof(*row));
+    else if (sampler->columns)
+        sample_level(sampler, y, (block *)row);
     else
-        sample_row(sampler, y, row);
+        sample_slanted(sampler, y, (block *)row);
     return true;
 }
 
@@ -159,5 +217,15 @@ struct sprite *warp_sprite(struct image *image, struct warp warp, struct rect pa
     };
 
     image_set_border(image, warp.edge);
-    return sprite_create(sampler.width, sideways ? part.width : part.height, make_row, &sampler);
+    if (sampler.x.down == 0 && sampler.y.across == 0)
+        prepare_level(&sampler);
+
+    struct sprite *sprite =
+        sprite_create(sampler.width, sideways ? part.width : part.height, make_row, &sampler);
+
+    free(sampler.columns);
+    free(sampler.rightward);
+    free(sampler.lines[0].blocks);
+    free(sampler.lines[1].blocks);
+    return sprite;
 }
