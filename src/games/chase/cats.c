@@ -25,7 +25,8 @@ float chase_cat_speed(const struct chase *game)
     const struct chase_tuning *tuning = game->tuning;
     float hurried = (float)max_int(0, game->survived - tuning->calm_ticks) / TICKS_PER_SECOND;
 
-    return (tuning->cat_speed + tuning->hurry * hurried) * (1 + 2 * game->excitement);
+    return (tuning->cat_speed + tuning->hurry * hurried) * game->roominess *
+           (1 + 2 * game->excitement);
 }
 
 /* On a side or along the bottom, clear of the counters and the home button. */

@@ -74,6 +74,7 @@ struct chase {
     struct rng rng;
     struct vec field;
     struct box floor; /* where a centre may go */
+    float roominess;  /* scales the cats' speed: 1 on a 16:9 field */
     int ticks;
     int survived; /* ticks since the last catch */
     int longest;  /* whole seconds */

@@ -29,6 +29,7 @@ static void start(void *state, const struct game_setup *setup)
         .rng = rng_seed(setup->seed),
         .field = field,
         .floor = floor,
+        .roominess = tuning->arcade ? sqrtf(sqrtf(field.x * field.y / (1280 * 720))) : 1,
         .record = setup->best,
         .lives = CHASE_LIVES,
         .mouse = { .at = middle, .before = middle },
