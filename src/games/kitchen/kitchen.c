@@ -54,7 +54,8 @@ static void furnish(struct kitchen *game, struct cell cell)
     }
 }
 
-static void enter_level(struct kitchen *game)
+/* `rage` is the share of the meter that is full at the start. */
+static void enter_level(struct kitchen *game, float rage)
 {
     const struct kitchen_level *level = &game->levels[game->level - 1];
     float left = powf(game->tuning->repeat, (float)game->repeats);
@@ -65,8 +66,8 @@ static void enter_level(struct kitchen *game)
     game->mouse_count = game->trap_count = game->barrel_count = 0;
     for (int i = 0; i < plan_size(&game->room.plan); i++)
         furnish(game, plan_cell(&game->room.plan, i));
-    game->rage = 0;
     game->patience = max_int(1, SECONDS((float)level->patience * game->tuning->patience * left));
+    game->rage = (int)(rage * (float)game->patience);
     game->relief = SECONDS(game->tuning->relief * left);
 }
 
@@ -81,7 +82,7 @@ static void start(void *state, const struct game_setup *setup)
         .rng = rng_seed(setup->seed),
         .level = clamp_int(setup->level, 1, LEVEL_COUNT),
     };
-    enter_level(game);
+    enter_level(game, 0);
 }
 
 static int mice_left(const struct kitchen *game)
@@ -144,12 +145,13 @@ static void play(struct kitchen *game, const struct game_input *input, struct so
         return;
     }
     game->cleared_wait = CLEARED_TICKS;
+    game->grudge = (int)((float)game->rage * game->tuning->grudge);
     sound_play(sounds, "level-up");
 }
 
 static void celebrate(struct kitchen *game, struct sound_list *sounds)
 {
-    game->rage -= game->rage / game->cleared_wait;
+    game->rage -= (game->rage - game->grudge) / game->cleared_wait;
     if (game->cleared_wait == CLEARED_TICKS * 2 / 3)
         effects_burst(&game->effects, "common/star", game->cleaner.at, 10, game->room.tile * 2.5f);
     if (!count_down(&game->cleared_wait))
@@ -160,7 +162,7 @@ static void celebrate(struct kitchen *game, struct sound_list *sounds)
         game->repeats++;
         effects_banner(&game->effects, N_("Again, faster!"), 0);
     }
-    enter_level(game);
+    enter_level(game, kitchen_rage(game));
     effects_burst(&game->effects, "common/puff", game->cleaner.at, 8, game->room.tile * 1.3f);
     sound_play(sounds, "whoosh");
 }

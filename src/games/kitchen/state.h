@@ -68,6 +68,7 @@ struct kitchen {
     int repeats; /* of the last level */
     int score, last_catch;
     int rage, patience, relief; /* in ticks */
+    int grudge;                 /* the rage that a cleared level drains down to */
     int cleared_wait;           /* ticks until the next level */
     bool fired;
     bool has_set_trap, has_tipped_barrel; /* until then, a hand shows how */

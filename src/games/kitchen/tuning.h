@@ -10,9 +10,9 @@
 #define TRAP_RADIUS 0.36f
 #define BARREL_RADIUS 0.42f
 #define BARREL_REACH 1.6f /* from the middle of its passage */
-#define RAY_RANGE 5.0f
-/* Between rays. The gap left behind is under a right angle, so a ray leads out of any corner. */
-#define RAY_DEGREES 70.0f
+#define RAY_RANGE 3.5f
+/* Between rays. The outer two point back past the cleaner, which is the way out of a corner. */
+#define RAY_DEGREES 60.0f
 
 enum breed { BREED_SLEEPY, BREED_COMMON, BREED_QUICK, BREED_COUNT };
 
@@ -28,6 +28,7 @@ struct kitchen_tuning {
     float patience;      /* times the level's own */
     float repeat;        /* what is left of patience and relief each time the last level repeats */
     float relief;        /* taken off the meter by a catch */
+    float grudge;        /* the share of the meter that is carried into the next level */
     float hold;          /* of a trap */
     float startle;       /* times the breed's own */
     float pant;
