@@ -1,0 +1,173 @@
+#include "audio/library.h"
+
+#include <limits.h>
+#include <math.h>
+#include <sndfile.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/log.h"
+#include "base/util.h"
+
+enum { MAX_SOUNDS = 256, READ_SAMPLES = 2048, MAX_RATE = 384000 };
+
+struct entry {
+    const char *name;
+    bool unreadable;
+    struct clip clip;
+};
+
+struct library {
+    char assets_dir[PATH_MAX];
+    int count;
+    struct entry entries[MAX_SOUNDS];
+};
+
+struct stream {
+    SNDFILE *file;
+    SF_INFO format;
+    int next, count;
+    int16_t samples[READ_SAMPLES];
+};
+
+struct library *library_create(const char *assets_dir)
+{
+    struct library *library = allocate(1, sizeof(*library));
+
+    copy_text(library->assets_dir, sizeof(library->assets_dir), assets_dir);
+    return library;
+}
+
+void library_destroy(struct library *library)
+{
+    for (int i = 0; i < library->count; i++)
+        free(library->entries[i].clip.samples);
+    free(library);
+}
+
+/* Adds a name that is new. NULL when there is no room. */
+static struct entry *find_entry(struct library *library, const char *name)
+{
+    for (int i = 0; i < library->count; i++)
+        if (strcmp(library->entries[i].name, name) == 0)
+            return &library->entries[i];
+    if (library->count == MAX_SOUNDS)
+        return NULL;
+    library->entries[library->count].name = name;
+    return &library->entries[library->count++];
+}
+
+/* Reads up to `limit` frames, each as the mean of its channels. Returns how many: 0 at the end. */
+static int read_mono(struct stream *stream, int16_t *out, int limit)
+{
+    float frames[READ_SAMPLES];
+    int channels = stream->format.channels;
+    int count = (int)sf_readf_float(stream->file, frames, min_int(limit, READ_SAMPLES / channels));
+
+    for (int i = 0; i < count; i++) {
+        float sum = 0;
+
+        for (int channel = 0; channel < channels; channel++)
+            sum += frames[i * channels + channel];
+        out[i] = isnan(sum) ? 0 : (int16_t)lrintf(clamp(sum / channels, -1, 1) * INT16_MAX);
+    }
+    return count;
+}
+
+static bool open_file(struct stream *stream, const char *path, struct error *err)
+{
+    stream->file = sf_open(path, SFM_READ, &stream->format);
+    if (!stream->file)
+        return error_set(err, "%s", sf_strerror(NULL));
+    if (stream->format.frames <= 0)
+        return error_set(err, "it is empty");
+    if (stream->format.samplerate > MAX_RATE)
+        return error_set(err, "its rate is above %d Hz", MAX_RATE);
+    return true;
+}
+
+struct stream *library_stream(struct library *library, const char *name)
+{
+    struct entry *entry = find_entry(library, name);
+    char path[2 * PATH_MAX];
+    struct error err;
+
+    if (!entry || entry->unreadable)
+        return NULL;
+
+    struct stream *stream = allocate(1, sizeof(*stream));
+
+    snprintf(path, sizeof(path), "%s/sounds/%s.wav", library->assets_dir, name);
+    if (open_file(stream, path, &err))
+        return stream;
+    log_warning("the sound \"%s\" stays silent: %s: %s", name, path, err.message);
+    entry->unreadable = true;
+    stream_close(stream);
+    return NULL;
+}
+
+static struct clip read_clip(struct stream *stream, const char *name)
+{
+    struct clip clip = { .rate = stream_rate(stream) };
+    int length = clip.rate * MAX_EFFECT_SECONDS;
+    int count;
+
+    if (stream->format.frames > length)
+        log_warning("the sound \"%s\" is cut short: an effect lasts at most %d seconds", name,
+                    MAX_EFFECT_SECONDS);
+    else
+        length = (int)stream->format.frames;
+    clip.samples = allocate(length, sizeof(*clip.samples));
+    while ((count = read_mono(stream, clip.samples + clip.length, length - clip.length)) > 0)
+        clip.length += count;
+    return clip;
+}
+
+const struct clip *library_clip(struct library *library, const char *name)
+{
+    struct entry *entry = find_entry(library, name);
+
+    if (entry && entry->clip.samples)
+        return &entry->clip;
+
+    struct stream *stream = library_stream(library, name);
+
+    if (!entry || !stream)
+        return NULL;
+    entry->clip = read_clip(stream, name);
+    stream_close(stream);
+    return &entry->clip;
+}
+
+void stream_close(struct stream *stream)
+{
+    if (stream && stream->file)
+        sf_close(stream->file);
+    free(stream);
+}
+
+int stream_rate(const struct stream *stream)
+{
+    return stream->format.samplerate;
+}
+
+static void refill(struct stream *stream)
+{
+    stream->next = 0;
+    stream->count = read_mono(stream, stream->samples, READ_SAMPLES);
+    if (stream->count == 0 && sf_seek(stream->file, 0, SEEK_SET) == 0)
+        stream->count = read_mono(stream, stream->samples, READ_SAMPLES);
+    /* A failing disk is tried again after a stretch of silence, not at every sample. */
+    if (stream->count == 0) {
+        memset(stream->samples, 0, sizeof(stream->samples));
+        stream->count = READ_SAMPLES;
+    }
+}
+
+int16_t stream_next(struct stream *stream)
+{
+    if (stream->next == stream->count)
+        refill(stream);
+    return stream->samples[stream->next++];
+}
