@@ -1,0 +1,155 @@
+"""The shipped systemd unit and the package's scripts: staying up, staying locked, letting go."""
+
+import os
+import re
+import shutil
+import struct
+
+from harness import VmTest, image, wait_for
+
+# From linux/kd.h.
+KDGETMODE, KD_TEXT, KD_GRAPHICS = 0x4B3B, 0, 1
+KDGKBMODE, K_OFF = 0x4B44, 4
+ARROWS = ("left", "right", "up", "down")
+STATUS_AS = "setpriv --reuid={0} --regid={0} --clear-groups mousehole ctl status"
+
+
+class UnitTest(VmTest):
+    def console_mode(self, request):
+        fd = self.guest.call("open", "/dev/tty1", os.O_RDONLY | os.O_NOCTTY)
+        (mode,) = struct.unpack("i", self.guest.call("ioctl", fd, request, bytes(4)))
+        self.guest.call("close", fd)
+        return mode
+
+    def console_text(self):
+        return self.guest.run("cat /dev/vcs1")
+
+    def plug_keyboard(self):
+        count = "grep -c 'QEMU USB Keyboard' /proc/bus/input/devices || true"
+        before = self.guest.run(count)
+        self.guest.plug("usb-kbd")
+        wait_for(lambda: self.guest.run(count) != before, "the kernel to find the keyboard")
+
+    def wait_for_new_process(self, old):
+        wait_for(lambda: self.guest.unit("MainPID") not in ("0", old), "a new process")
+        self.guest.wait_status(lambda status: status["frames"] > 0, "it to draw")
+
+    def assert_login_prompt_works(self):
+        wait_for(lambda: "login:" in self.console_text(), "the login prompt")
+        self.assertEqual(self.console_mode(KDGETMODE), KD_TEXT)
+        wait_for(lambda: len(self.guest.screen().colors()) in (2, 3), "text on the screen")
+        self.plug_keyboard()
+        for letter in "cat":
+            self.guest.press(letter)
+        wait_for(lambda: "login: cat" in self.console_text(), "the typing to show")
+
+
+class StayingUp(UnitTest):
+    def test_it_starts_with_no_input_device_and_takes_one_later(self):
+        self.assertEqual(self.guest.status()["screen"], "attract")
+        self.assertEqual(len(re.findall(r"(?i)no input device", self.guest.journal())), 1)
+        self.plug_keyboard()
+        self.guest.wait_input("QEMU USB Keyboard")
+        self.guest.press("spc")
+        self.guest.wait_status(lambda status: status["screen"] != "attract", "the key to count")
+
+    def test_the_watchdog_replaces_a_hung_process(self):
+        hung = self.guest.unit("MainPID")
+        self.guest.run(f"kill -STOP {hung}")
+        self.wait_for_new_process(hung)
+        self.assertIn("Watchdog timeout", self.guest.run("journalctl -u mousehole"))
+
+    def test_a_crash_loop_ends_when_its_cause_does(self):
+        # Without the pause, the loop is as tight as those that make systemd give up.
+        drop_in = "/run/systemd/system/mousehole.service.d/crash.conf"
+        self.guest.write(drop_in, "[Service]\nRestartSec=0\nExecStartPre=test ! -e /run/broken\n")
+        self.guest.run("systemctl daemon-reload && touch /run/broken")
+        self.assertEqual(self.guest.unit("StartLimitIntervalUSec"), "0")
+        crashed = self.guest.unit("MainPID")
+        self.guest.run(f"kill -KILL {crashed}")
+        wait_for(lambda: int(self.guest.unit("NRestarts")) > 7, "eight restarts")
+        self.assertNotEqual(self.guest.attempt("systemctl is-active getty@tty1").returncode, 0)
+        self.guest.run("rm /run/broken")
+        self.wait_for_new_process(crashed)
+        self.guest.run(f"rm {drop_in} && systemctl daemon-reload")
+
+    def test_a_killed_process_comes_back_with_the_console_locked(self):
+        killed = self.guest.unit("MainPID")
+        self.guest.run(f"kill -KILL {killed}")
+        self.wait_for_new_process(killed)
+        self.assertEqual(self.console_mode(KDGETMODE), KD_GRAPHICS)
+        self.assertEqual(self.console_mode(KDGKBMODE), K_OFF)
+
+
+class Locked(UnitTest):
+    def test_it_is_unprivileged_and_sandboxed(self):
+        process = self.guest.run(f"cat /proc/{self.guest.unit('MainPID')}/status")
+        self.assertRegex(process, r"Uid:\s+[1-9]")
+        self.assertRegex(process, r"CapEff:\s+0+\n")
+        self.assertRegex(process, r"Seccomp:\s+2")
+        report = self.guest.run("systemd-analyze security mousehole")
+        self.assertLessEqual(float(re.search(r"exposure level .*: ([\d.]+)", report)[1]), 1.0)
+
+    def test_the_socket_is_closed_to_other_users(self):
+        self.guest.run(STATUS_AS.format("mousehole"))
+        refusal = self.guest.attempt(STATUS_AS.format(65534))
+        self.assertEqual(refusal.returncode, 1)
+        self.assertIn("Permission denied", refusal.stderr + refusal.stdout)
+
+    def wait_until_the_keys_have_arrived(self):
+        for down in (True, False):
+            for arrow in ARROWS:
+                self.guest.key(arrow, down)
+            self.guest.wait_status(lambda status: status["held"] == down * len(ARROWS), "the keys")
+
+    def assert_the_keyboard_has_no_way_out(self):
+        self.guest.wait_input("QEMU USB Keyboard")
+        process, text = self.guest.unit("MainPID"), self.console_text()
+        self.guest.run("echo 1 >/proc/sys/kernel/sysrq")
+        for keys in ("x", "esc", "ctrl c", "alt f2", "ctrl alt f3", "ctrl alt delete", "alt sysrq b"):
+            self.guest.press(*keys.split())
+            # QEMU's keyboard has a short queue, so each press must be seen to have left it.
+            self.wait_until_the_keys_have_arrived()
+        self.assertEqual(self.guest.run("cat /sys/class/tty/tty0/active"), "tty1\n")
+        self.assertEqual(self.console_text(), text)
+        self.assertEqual(self.guest.unit("MainPID"), process)
+        self.assertEqual(self.guest.run("systemctl list-jobs --no-legend reboot.target"), "")
+
+    def test_a_keyboard_present_at_the_start_has_no_way_out(self):
+        self.plug_keyboard()
+        self.guest.run("systemctl restart mousehole")
+        self.assert_the_keyboard_has_no_way_out()
+
+    def test_a_keyboard_plugged_in_later_has_no_way_out(self):
+        self.plug_keyboard()
+        self.assert_the_keyboard_has_no_way_out()
+
+
+class LettingGo(UnitTest):
+    def test_stopping_brings_back_the_login_prompt(self):
+        self.guest.run("systemctl stop mousehole")
+        self.assert_login_prompt_works()
+
+    def test_a_process_killed_for_good_leaves_a_usable_console(self):
+        process = self.guest.unit("MainPID")
+        self.guest.run(f"kill -KILL {process} && systemctl stop mousehole")
+        self.assert_login_prompt_works()
+
+    def test_upgrading_and_removing_keep_scores_and_settings(self):
+        config, scores = "/etc/mousehole/mousehole.conf", "/var/lib/mousehole"
+        shutil.copy(image.package(), self.guest.folder / "mousehole.deb")
+        self.guest.run(f"cp {config} /root && echo '# edited' >>{config}")
+        before = self.guest.unit("MainPID")
+
+        self.guest.run("dpkg --force-unsafe-io --install /host/mousehole.deb")
+        self.wait_for_new_process(before)
+        self.guest.run("dpkg --remove mousehole")
+        self.assert_login_prompt_works()
+        self.assertIn(".db", self.guest.run(f"ls {scores}"))
+
+        self.guest.run("dpkg --force-unsafe-io --install /host/mousehole.deb")
+        self.assertIn("# edited", self.guest.run(f"cat {config}"))
+        self.assertEqual(self.guest.unit("UnitFileState"), "disabled")
+        self.assertEqual(self.guest.unit("ActiveState"), "inactive")
+        self.guest.run(f"mv /root/mousehole.conf {config} && systemctl enable --now mousehole")
+        self.guest.wait_status(lambda status: status["frames"] > 0, "the kiosk to draw again")
