@@ -7,7 +7,7 @@
 enum {
     ONE_ROW_WIDTH = 1200, /* on a narrower field the meter goes under the counters */
     ONE_ROW_HEIGHT = 146,
-    TWO_ROW_HEIGHT = 204,
+    TWO_ROW_HEIGHT = 228,
     PANEL_HEIGHT = 76,
     RELIEF_TICKS = SECONDS(0.6),
 };
@@ -37,7 +37,7 @@ static struct box meter_panel(struct vec field)
 {
     if (field.x >= ONE_ROW_WIDTH)
         return box_at(vec(field.x / 2 - 30, 54), fminf(field.x - 700, 760), PANEL_HEIGHT);
-    return box_edges(54, 96, field.x - 110, 96 + PANEL_HEIGHT);
+    return box_edges(54, 110, field.x - 110, 110 + PANEL_HEIGHT);
 }
 
 static void draw_heat(struct draw_list *list, struct box tube, float share, color plain)

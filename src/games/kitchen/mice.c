@@ -106,7 +106,8 @@ static const struct trap *tempting_trap(const struct kitchen *game, const struct
 
 static void take_fright(struct kitchen *game, struct mouse *mouse, struct sound_list *sounds)
 {
-    int startle = SECONDS(kitchen_breeds[mouse->breed].startle * game->tuning->startle);
+    const struct breed_traits *traits = &kitchen_breeds[mouse->breed];
+    int startle = SECONDS(traits->waking + traits->startle * game->tuning->startle);
 
     sound_play_pitched(sounds, "squeak", 3 * ((int)mouse->breed - BREED_COMMON));
     mouse->facing_left = game->cleaner.at.x > mouse->at.x;

@@ -7,11 +7,13 @@
 /* In units of the art. */
 enum { FRONT = 30, OVERHANG = 6, CORNER = 14, OUTLINE = 4, DECOR_WIDTH = 200, DECOR_HEIGHT = 80 };
 
-static const char *const floors[FLOOR_COUNT] = {
-    [FLOOR_MINT] = "kitchen/floor-mint",
-    [FLOOR_SKY] = "kitchen/floor-sky",
-    [FLOOR_BUTTER] = "kitchen/floor-butter",
-    [FLOOR_ROSE] = "kitchen/floor-rose",
+static const struct {
+    const char *tiles, *vignette;
+} floors[FLOOR_COUNT] = {
+    [FLOOR_MINT] = { "kitchen/floor-mint", "kitchen/vignette-mint" },
+    [FLOOR_SKY] = { "kitchen/floor-sky", "kitchen/vignette-sky" },
+    [FLOOR_BUTTER] = { "kitchen/floor-butter", "kitchen/vignette-butter" },
+    [FLOOR_ROSE] = { "kitchen/floor-rose", "kitchen/vignette-rose" },
 };
 static const char *const wood_props[] = { "kitchen/board", "kitchen/pizza", "kitchen/eggs",
                                           "kitchen/dough", "kitchen/salad", "kitchen/bread",
@@ -174,16 +176,17 @@ static void draw_floor(const struct kitchen *game, struct draw_list *list)
 {
     const struct room *room = &game->room;
     struct box floor = room->floor;
+    enum flooring flooring = game->levels[game->level - 1].flooring;
     struct pose pose = { .scale = kitchen_art_scale(game) };
     struct rng rng = rng_seed(game->level);
     size_t next = 0;
 
-    draw_tiled(list, floors[game->levels[game->level - 1].flooring], floor, pose.scale);
+    draw_tiled(list, floors[flooring].tiles, floor, pose.scale);
     for (int i = 0; i < plan_size(&room->plan); i++)
         if (room->plan.marks[i] == MARK_FLOOR && rng_chance(&rng, 0.07f))
             draw_posed(list, stains[next++ % ARRAY_LEN(stains)],
                        room_cell_box(room, plan_cell(&room->plan, i)).centre, pose);
-    draw_stretched(list, "kitchen/vignette", floor);
+    draw_stretched(list, floors[flooring].vignette, floor);
     draw_fill(list,
               box_edges(box_left(floor), box_top(floor), box_right(floor), box_top(floor) + 12),
               color_with_opacity(COLOR_INK, 0.14f));

@@ -19,6 +19,7 @@ enum breed { BREED_SLEEPY, BREED_COMMON, BREED_QUICK, BREED_COUNT };
 struct breed_traits {
     float alert_radius;
     float speed;   /* tiles a second */
+    float waking;  /* on every difficulty, before it can be startled */
     float startle; /* from noticing the cleaner to running */
     float stamina; /* how far it runs before it stops to pant */
 };

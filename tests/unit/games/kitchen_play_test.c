@@ -182,8 +182,8 @@ TEST(a_pointer_leads_the_cleaner_round_the_counters_to_anywhere)
 
 TEST(the_first_mouse_is_caught_by_dawdling_after_it)
 {
-    for (int seed = 0; seed < 60; seed++) {
-        struct match match = start(1, seed % 2 ? DIFFICULTY_NORMAL : DIFFICULTY_EASY, seed / 2);
+    for (int seed = 0; seed < 96; seed++) {
+        struct match match = start(1, seed % DIFFICULTY_COUNT, seed / DIFFICULTY_COUNT);
         const struct kitchen *game = match.state;
         struct game_input input = { .pointing = true };
 

@@ -114,7 +114,7 @@ TEST(the_chef_gets_angrier_until_a_full_meter_fires_you)
 
     for (int i = 0; i < ARRAY_COUNT(faces); i++) {
         assert_near(match_status(&match).rage, i * 0.2, 1e-4);
-        stand(&match, SECONDS(6) - 1);
+        stand(&match, SECONDS(4) - 1);
         assert_true(shows(&match, faces[i]));
         assert_null(match_status(&match).ending);
         stand(&match, 1);
