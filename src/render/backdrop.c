@@ -1,7 +1,5 @@
 #include "render/backdrop.h"
 
-#include <malloc.h>
-
 #include "render/hash.h"
 
 /* Scenery is painted in strips, so that a screen-sized picture is never a screen-sized sprite. */
@@ -111,9 +109,9 @@ void backdrop_flatten(struct backdrop *backdrop, const struct resolver *resolver
     struct canvas canvas = { .pixels = backdrop->pixels, .stride = backdrop->columns * CELL };
 
     backdrop->key = backdrop_key(list);
+    cache_shed(resolver->cache); /* new scenery mostly comes with a new cast */
     paint_fill(&canvas, (struct rect){ 0, 0, view->panel_width, view->panel_height }, 0xff000000);
     paint_fill(&canvas, view_turn_rect(view, view->area), COLOR_INK);
     paint_items(*resolver, list, &canvas);
     rows_to_cells(backdrop->pixels, backdrop->columns, cells_for(view->panel_height));
-    malloc_trim(0); /* or the decoded pictures' megabytes stay resident */
 }

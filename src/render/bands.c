@@ -74,11 +74,7 @@ static void compose(const struct composition *frame, const struct band *band)
 static bool advance(struct band *band, const struct pixels *target, uint8_t stale_bits)
 {
     const uint8_t *changes = band->cells.changes;
-    int first = band->end;
-
-    while (first < band->cells.columns && !(changes[first] & stale_bits))
-        first++;
-
+    int first = grid_next_stale(&band->cells, band->end, stale_bits);
     int limit = min_int(band->cells.columns, first + BAND_CELLS);
     int end = first;
     int highest_floor = 0;

@@ -4,8 +4,9 @@
  */
 #pragma once
 
-#include <stdint.h>
+#include <string.h>
 
+#include "base/util.h"
 #include "scene/color.h"
 
 enum { BLOCK = 8, CACHE_LINE = 64 };
@@ -32,6 +33,16 @@ static inline int blocks_for(int pixels)
 static inline void *on_cache_line(void *address)
 {
     return (char *)address + -(uintptr_t)address % CACHE_LINE;
+}
+
+INLINE bool block_is_zero(const block *bits)
+{
+    typedef uint64_t half __attribute__((vector_size(2 * BLOCK)));
+    half halves[2];
+
+    memcpy(halves, bits, sizeof(halves));
+    halves[0] |= halves[1];
+    return !(halves[0][0] | halves[0][1]);
 }
 
 /* Multiplies each pixel by its factor, where 255 stands for 1. */

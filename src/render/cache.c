@@ -41,11 +41,11 @@ static void discard(struct cache *cache, struct entry *entry)
 }
 
 /* Spares what has been used in round `since` or later. */
-static void trim(struct cache *cache, uint64_t since)
+static void trim(struct cache *cache, size_t size, uint64_t since)
 {
     struct entry *entry = TAILQ_FIRST(&cache->oldest_first);
 
-    while (entry && cache->size > cache->budget && entry->used_in < since) {
+    while (entry && cache->size > size && entry->used_in < since) {
         struct entry *next = TAILQ_NEXT(entry, by_use);
 
         discard(cache, entry);
@@ -57,8 +57,7 @@ void cache_destroy(struct cache *cache)
 {
     if (!cache)
         return;
-    cache->budget = 0;
-    trim(cache, UINT64_MAX);
+    trim(cache, 0, UINT64_MAX);
     free(cache);
 }
 
@@ -96,7 +95,7 @@ void *cache_add(struct cache *cache, uint64_t key, void *value, size_t size)
     TAILQ_INSERT_TAIL(&cache->oldest_first, entry, by_use);
     cache->size += entry->size;
     /* What the last round used, this one probably will. */
-    trim(cache, cache->round - 1);
+    trim(cache, cache->budget, cache->round - 1);
     return value;
 }
 
@@ -110,8 +109,13 @@ void cache_drop(struct cache *cache, uint64_t key)
 
 void cache_release(struct cache *cache)
 {
-    trim(cache, cache->round);
+    trim(cache, cache->budget, cache->round);
     cache->round++;
+}
+
+void cache_shed(struct cache *cache)
+{
+    trim(cache, cache->budget / 3, cache->round - 1);
 }
 
 size_t cache_size(const struct cache *cache)

@@ -7,13 +7,16 @@
 
 enum { LAYER_WORDS = (MAX_DRAW_ITEMS + 63) / 64 };
 
+/* Cells that are worked on together. */
+enum { GROUP = 16 };
+
 /* The top bit of a cell's changes is always set, for buffers too old to tell. */
 enum { MAX_AGE = 7, ALWAYS = 1 << MAX_AGE };
 
 struct grid {
     int width, height;
     int columns, rows;
-    int stride;       /* cells a row, in whole blocks */
+    int stride;       /* cells a row, in whole groups */
     uint64_t *hashes; /* of the frame taken */
     uint64_t *painted;
     uint8_t *changes;
@@ -26,7 +29,7 @@ struct grid *grid_create(int width, int height)
     struct grid *grid = allocate(1, sizeof(*grid));
 
     *grid = (struct grid){ width, height, .columns = cells_for(width), .rows = cells_for(height) };
-    grid->stride = cells_for(grid->columns) * CELL;
+    grid->stride = (grid->columns + GROUP - 1) / GROUP * GROUP;
 
     size_t cells = (size_t)grid->stride * grid->rows;
 
@@ -89,6 +92,19 @@ static uint64_t hash_edges(uint64_t key, int from, int to, int cell_start, int c
     return hash_ints(key, max_int(from, cell_start), min_int(to, cell_end));
 }
 
+static uint64_t key_at_side(const struct grid *grid, struct rect clip, uint64_t key, int column)
+{
+    int left = column * CELL;
+
+    return hash_edges(key, clip.x, clip.x + clip.width, left, min_int(left + CELL, grid->width));
+}
+
+/* Keys are well mixed already; the factor only makes their order count. */
+static void fold(uint64_t *hash, uint64_t key)
+{
+    *hash = *hash * 5 + key;
+}
+
 static void add_to_row(struct grid *grid, const struct layer *layer, int index, uint64_t key,
                        int row)
 {
@@ -111,16 +127,11 @@ static void add_to_row(struct grid *grid, const struct layer *layer, int index, 
         hashes[column] = 0;
         floors[column] = (uint16_t)(index + 1);
     }
-    for (int column = first; column <= last; column++) {
-        int left = column * CELL;
-        uint64_t cut = column > first && column < last
-                           ? key
-                           : hash_edges(key, clip.x, clip.x + clip.width, left,
-                                        min_int(left + CELL, grid->width));
-
-        /* The keys are well mixed already; the factor only makes their order count. */
-        hashes[column] = hashes[column] * 5 + cut;
-    }
+    fold(&hashes[first], key_at_side(grid, clip, key, first));
+    for (int column = first + 1; column < last; column++)
+        fold(&hashes[column], key);
+    if (last > first)
+        fold(&hashes[last], key_at_side(grid, clip, key, last));
 }
 
 static void add_layer(struct grid *grid, const struct layer *layer, int index)
@@ -135,9 +146,9 @@ static void add_layer(struct grid *grid, const struct layer *layer, int index)
 
 VECTORISED static void fill_hashes(uint64_t *hashes, size_t count, uint64_t value)
 {
-    for (size_t start = 0; start < count; start += CELL) {
-#pragma GCC unroll 4
-        for (size_t i = 0; i < CELL; i++)
+    for (size_t start = 0; start < count; start += GROUP) {
+#pragma GCC unroll 8
+        for (size_t i = 0; i < GROUP; i++)
             hashes[start + i] = value;
     }
 }
@@ -151,23 +162,26 @@ bool grid_update(struct grid *grid, uint64_t backdrop_key, const struct layer *l
     memset(grid->layers, 0, grid->rows * sizeof(*grid->layers));
     for (int i = 0; i < count; i++)
         add_layer(grid, &layers[i], i);
-    for (size_t start = 0; start < cells; start += grid->stride) {
-        if (memcmp(grid->hashes + start, grid->painted + start, grid->columns * sizeof(uint64_t)))
-            return true;
-    }
-    return false;
+    return memcmp(grid->hashes, grid->painted, cells * sizeof(*grid->hashes)) != 0;
 }
 
+/* Most groups are unchanged, and are passed over whole. */
 VECTORISED static void note_changes(const uint64_t *restrict hashes, uint64_t *restrict painted,
                                     uint8_t *restrict changes, size_t count)
 {
-    for (size_t start = 0; start < count; start += CELL) {
-        for (size_t i = start; i < start + CELL; i++) {
-            uint64_t difference = hashes[i] ^ painted[i];
+    for (size_t start = 0; start < count; start += GROUP) {
+        block differences = { 0 };
 
-            changes[i] = (uint8_t)(ALWAYS | changes[i] << 1 |
-                                   ((uint32_t)(difference | difference >> 32) != 0));
-            painted[i] = hashes[i];
+        for (size_t i = 0; i < GROUP; i++)
+            changes[start + i] = (uint8_t)(ALWAYS | changes[start + i] << 1);
+#pragma GCC unroll 4
+        for (size_t i = 0; i < GROUP; i += sizeof(block) / sizeof(*hashes))
+            differences |= *(const block *)&hashes[start + i] ^ *(block *)&painted[start + i];
+        if (block_is_zero(&differences))
+            continue;
+        for (size_t i = 0; i < GROUP; i++) {
+            changes[start + i] |= hashes[start + i] != painted[start + i];
+            painted[start + i] = hashes[start + i];
         }
     }
 }
@@ -175,6 +189,21 @@ VECTORISED static void note_changes(const uint64_t *restrict hashes, uint64_t *r
 void grid_commit(struct grid *grid)
 {
     note_changes(grid->hashes, grid->painted, grid->changes, (size_t)grid->stride * grid->rows);
+}
+
+int grid_next_stale(const struct grid_row *row, int column, uint8_t stale_bits)
+{
+    uint64_t in_every_byte = stale_bits * UINT64_C(0x0101010101010101);
+    uint64_t eight;
+
+    for (; column + (int)sizeof(eight) <= row->columns; column += sizeof(eight)) {
+        memcpy(&eight, row->changes + column, sizeof(eight));
+        if (eight & in_every_byte)
+            break;
+    }
+    while (column < row->columns && !(row->changes[column] & stale_bits))
+        column++;
+    return column;
 }
 
 struct grid_row grid_row(const struct grid *grid, int row)

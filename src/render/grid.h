@@ -30,3 +30,5 @@ struct grid_row grid_row(const struct grid *grid, int row);
 
 /* The bits of `changes` that make a cell stale in a buffer of this age. */
 uint8_t grid_stale_bits(int age);
+/* The first stale cell from `column` on, or the number of columns. */
+int grid_next_stale(const struct grid_row *row, int column, uint8_t stale_bits);

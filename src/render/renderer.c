@@ -1,12 +1,13 @@
 #include "render/renderer.h"
 
 #include <assert.h>
+#include <malloc.h>
 #include <stdlib.h>
 
 #include "render/bands.h"
 
-/* Sprites may take as much memory as one and a half screens, and at least this. */
-enum { CACHE_BYTES_A_PIXEL = 6, MIN_CACHE_BYTES = 6 << 20 };
+/* Sprites may take as much memory as a screen and a quarter, and at least this. */
+enum { CACHE_BYTES_A_PIXEL = 5, MIN_CACHE_BYTES = 6 << 20 };
 
 struct renderer {
     struct resolver resolver;
@@ -57,16 +58,27 @@ static bool shows_the_same(const struct view *a, const struct view *b)
            memcmp(&a->area, &b->area, sizeof(a->area)) == 0;
 }
 
+/*
+ * Left to itself, malloc soon keeps even screen-sized blocks in its heap, and
+ * the holes that they leave stay resident: 4 MiB more at 1080p.
+ */
+static void return_big_blocks_at_once(int cache_budget)
+{
+    mallopt(M_MMAP_THRESHOLD, cache_budget / 40);
+    mallopt(M_TRIM_THRESHOLD, cache_budget / 5);
+}
+
 void renderer_set_view(struct renderer *renderer, const struct view *view)
 {
-    size_t budget = (size_t)view->panel_width * view->panel_height * CACHE_BYTES_A_PIXEL;
+    int budget = max_int(view->panel_width * view->panel_height * CACHE_BYTES_A_PIXEL, MIN_CACHE_BYTES);
 
     if (renderer->grid && shows_the_same(view, &renderer->resolver.view))
         return;
     forget_view(renderer);
+    return_big_blocks_at_once(budget);
     renderer->resolver.view = *view;
     renderer->resolver.window = view->area;
-    renderer->resolver.cache = cache_create(budget > MIN_CACHE_BYTES ? budget : MIN_CACHE_BYTES);
+    renderer->resolver.cache = cache_create(budget);
     renderer->grid = grid_create(view->panel_width, view->panel_height);
 }
 

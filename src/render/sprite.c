@@ -21,22 +21,15 @@ struct builder {
     struct reach *strips;
 };
 
-INLINE bool is_zero(const block *bits)
-{
-    uint64_t words[4];
-
-    memcpy(words, bits, sizeof(words));
-    return !(words[0] | words[1] | words[2] | words[3]);
-}
-
 VECTORISED static void find_traits(const block *row, int count, uint8_t *traits)
 {
     for (int i = 0; i < count; i++) {
         block see_through = ~row[i] >> 24;
         block difference = row[i] ^ row[i - 1];
 
-        traits[i] = (uint8_t)(is_zero(&row[i]) * CLEAR | is_zero(&see_through) * OPAQUE |
-                              is_zero(&difference) * SAME_AS_LAST);
+        traits[i] =
+            (uint8_t)(block_is_zero(&row[i]) * CLEAR | block_is_zero(&see_through) * OPAQUE |
+                      block_is_zero(&difference) * SAME_AS_LAST);
     }
 }
 
