@@ -3,13 +3,14 @@
 #include <stdlib.h>
 #include <sys/queue.h>
 
-enum { BUCKETS = 2048 };
+enum { BUCKETS = 2048, REPRIEVES = 3 };
 
 struct entry {
     uint64_t key;
     uint64_t used_in; /* the round */
     void *value;
     size_t size;
+    int reprieves;
     LIST_ENTRY(entry) in_bucket;
     TAILQ_ENTRY(entry) by_use;
 };
@@ -40,16 +41,24 @@ static void discard(struct cache *cache, struct entry *entry)
     free(entry);
 }
 
+static void move_to_back(struct cache *cache, struct entry *entry)
+{
+    TAILQ_REMOVE(&cache->oldest_first, entry, by_use);
+    TAILQ_INSERT_TAIL(&cache->oldest_first, entry, by_use);
+}
+
 /* Spares what has been used in round `since` or later. */
 static void trim(struct cache *cache, size_t size, uint64_t since)
 {
-    struct entry *entry = TAILQ_FIRST(&cache->oldest_first);
+    while (cache->size > size) {
+        struct entry *oldest = TAILQ_FIRST(&cache->oldest_first);
 
-    while (entry && cache->size > size && entry->used_in < since) {
-        struct entry *next = TAILQ_NEXT(entry, by_use);
-
-        discard(cache, entry);
-        entry = next;
+        if (oldest->used_in >= since)
+            return;
+        if (oldest->reprieves-- > 0)
+            move_to_back(cache, oldest);
+        else
+            discard(cache, oldest);
     }
 }
 
@@ -78,8 +87,7 @@ void *cache_find(struct cache *cache, uint64_t key)
         return NULL;
     if (entry->used_in != cache->round) {
         entry->used_in = cache->round;
-        TAILQ_REMOVE(&cache->oldest_first, entry, by_use);
-        TAILQ_INSERT_TAIL(&cache->oldest_first, entry, by_use);
+        move_to_back(cache, entry);
     }
     return entry->value;
 }
@@ -97,6 +105,14 @@ void *cache_add(struct cache *cache, uint64_t key, void *value, size_t size)
     /* What the last round used, this one probably will. */
     trim(cache, cache->budget, cache->round - 1);
     return value;
+}
+
+void cache_favour(struct cache *cache, uint64_t key)
+{
+    struct entry *entry = find_entry(cache, key);
+
+    if (entry)
+        entry->reprieves = REPRIEVES;
 }
 
 void cache_drop(struct cache *cache, uint64_t key)

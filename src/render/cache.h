@@ -13,6 +13,8 @@ void cache_destroy(struct cache *cache);
 void *cache_find(struct cache *cache, uint64_t key);
 /* Takes over `value`, which is one allocation of `size` bytes, and returns it. */
 void *cache_add(struct cache *cache, uint64_t key, void *value, size_t size);
+/* Lets a value that is dear to make again stay unused several times as long. */
+void cache_favour(struct cache *cache, uint64_t key);
 /* Frees one value at once. */
 void cache_drop(struct cache *cache, uint64_t key);
 /* Ends a round of use, and trims what that round did not use. */

@@ -138,8 +138,10 @@ const struct mask *glyph_mask(struct glyph_request request, struct cache *cache)
 
     key = hash_floats(key, request.em, request.spread);
     mask = cache_find(cache, key);
-    if (mask)
+    if (mask) {
+        cache_favour(cache, key);
         return mask;
+    }
     mask = make_mask(request);
     return cache_add(cache, key, mask, mask_size(mask->bounds));
 }

@@ -91,8 +91,11 @@ struct image *picture_image(struct picture *picture, int halvings_across, int ha
     bool across = halvings_across > 0;
     bool down = halvings_down > 0;
 
-    if (image)
+    if (image) {
+        /* It is being posed, and decoding costs many poses. */
+        cache_favour(cache, key);
         return image;
+    }
     if (across || down) {
         image = picture_image(picture, halvings_across - across, halvings_down - down, cache);
         image = image ? image_halve(image, across, down) : NULL;

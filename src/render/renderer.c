@@ -70,7 +70,8 @@ static void return_big_blocks_at_once(int cache_budget)
 
 void renderer_set_view(struct renderer *renderer, const struct view *view)
 {
-    int budget = max_int(view->panel_width * view->panel_height * CACHE_BYTES_A_PIXEL, MIN_CACHE_BYTES);
+    int budget =
+        max_int(view->panel_width * view->panel_height * CACHE_BYTES_A_PIXEL, MIN_CACHE_BYTES);
 
     if (renderer->grid && shows_the_same(view, &renderer->resolver.view))
         return;

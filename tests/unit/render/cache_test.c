@@ -41,6 +41,22 @@ TEST(what_a_round_uses_is_kept_even_over_budget)
     cache_destroy(cache);
 }
 
+TEST(a_favoured_value_outlasts_newer_ones_but_not_for_ever)
+{
+    for (uint64_t others = 4; others <= 40; others *= 10) {
+        struct cache *cache = cache_create(ROOM_FOR_THREE);
+
+        use(cache, 0);
+        cache_favour(cache, 0);
+        for (uint64_t key = 1; key <= others; key++) {
+            use(cache, key);
+            cache_release(cache);
+        }
+        assert_int_equal(cache_find(cache, 0) != NULL, others == 4);
+        cache_destroy(cache);
+    }
+}
+
 TEST(a_dropped_value_frees_its_share)
 {
     struct cache *cache = cache_create(ROOM_FOR_THREE);
