@@ -37,8 +37,7 @@ TEST(a_level_reads_the_same_however_it_was_saved)
         "\xef\xbb\xbfpatience: 45\r\nfloor: sky\r\nC.#.\r\n..BM\r\nT.=.\r\n....\r\n",
         "patience: 45\rfloor: sky\rC.#.\r..BM\rT.=.\r....",
         "\n\nPATIENCE : 45 \n\tFloor:SKY\t\n\n  c.#.  \n\n..bm\t\nt.=.\n....\n \n\n",
-        "; caf\xc3\xa9: one\nC.#. ; two: three\n..BM\nT.=.\n....\nfloor: sky\npatience: 45 ; "
-        "seconds",
+        "; é: 1\nC.#. ; a: b\n..BM\nT.=.\n....\nfloor: sky\npatience: 45 ; seconds",
     };
 
     for (size_t i = 0; i < ARRAY_LEN(saved); i++) {
