@@ -3,7 +3,7 @@
 #include "games/kitchen/draw.h"
 #include "scene/motion.h"
 
-enum { SWING_TICKS = SECONDS(0.3), SHOWN_TICKS = SECONDS(0.35), FLIGHT_TICKS = SECONDS(0.55) };
+enum { SWING_TICKS = SECONDS(0.3), SCOOP_TICKS = SECONDS(0.1), FLIGHT_TICKS = SECONDS(0.55) };
 
 /* Standing, then the two strides of a run. */
 enum { STAND, STRIDE, OTHER_STRIDE, FRAMES };
@@ -145,20 +145,23 @@ void kitchen_draw_mouse(const struct kitchen *game, int index, struct draw_list 
                    (struct pose){ .scale = 0.8f * scale });
 }
 
-/* A caught mouse reels for a moment, and then flies up to the score. */
+/* A caught mouse reels in the net for a moment, and then flies up to the score. */
 void kitchen_draw_catch(const struct kitchen *game, const struct mouse *mouse,
                         struct draw_list *list)
 {
     const struct vec score = { 64, 52 };
     float scale = kitchen_art_scale(game);
     float age = draw_time(list, game->ticks - mouse->since);
-    float flown = progress(age - SHOWN_TICKS, FLIGHT_TICKS);
+    float flown = progress(age - SWING_TICKS, FLIGHT_TICKS);
+    struct vec cleaner = draw_moving(list, game->cleaner.before, game->cleaner.at);
+    struct vec net = vec_offset(cleaner, (mouse->facing_left ? -88 : 88) * scale, -8 * scale);
+    struct vec at = vec_lerp(mouse->at, net, ease_out(progress(age, SCOOP_TICKS)));
 
     if (flown >= 1)
         return;
     if (flown == 0)
-        draw_posed(list, "kitchen/catch-rays", mouse->at, (struct pose){ .scale = scale });
-    draw_posed(list, "kitchen/mouse-dizzy", vec_lerp(mouse->at, score, ease_in_out(flown)),
+        draw_posed(list, "kitchen/catch-rays", at, (struct pose){ .scale = scale });
+    draw_posed(list, "kitchen/mouse-dizzy", vec_lerp(at, score, ease_in_out(flown)),
                (struct pose){ .scale = scale,
                               .squash = landing_squash(age),
                               .fade = ease_in(ease_in(flown)) });

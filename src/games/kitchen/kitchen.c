@@ -101,7 +101,7 @@ static void catch_mouse(struct kitchen *game, struct mouse *mouse, struct sound_
     kitchen_put_mouse(game, mouse, MOUSE_CAUGHT, 0);
     game->score++;
     game->last_catch = game->cleaner.swung = game->ticks;
-    game->cleaner.facing_left = mouse->at.x < game->cleaner.at.x;
+    mouse->facing_left = game->cleaner.facing_left;
     game->rage = max_int(0, game->rage - game->relief);
     effects_burst(&game->effects, "common/gold-spark", mouse->at, 9, game->room.tile * 1.3f);
     effects_words(&game->effects, vec_offset(mouse->at, 0, -game->room.tile * 0.6f),
