@@ -11,7 +11,7 @@
 
 enum { BLOCK = LIMITER_BLOCK, MAX_VOICES = 32, MAX_SEMITONES = 36 };
 
-#define TUNE_GAIN 0.4f /* under the effects */
+#define TUNE_GAIN 0.3f /* under the effects */
 /* The most that a gain moves in one sample. */
 #define FADE_IN (1 / (0.02f * MIXER_RATE))
 #define FADE_OUT (1 / (0.3f * MIXER_RATE))
