@@ -17,9 +17,14 @@ enum figure {
     FIGURE_COUNT,
 };
 
+/* Lower case with underscores, and ending with NULL. These are stored, so they never change. */
+extern const char *const figure_names[FIGURE_COUNT + 1];
+
 struct figures {
     int64_t of[FIGURE_COUNT];
 };
+
+void figures_add(struct figures *sum, const struct figures *more);
 
 /* What the cabinet owes its players. */
 struct till {

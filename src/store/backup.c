@@ -5,8 +5,6 @@
 #define PARTIAL_FILE "copy.partial"
 #define RESTORED_FILE "restored.db"
 
-enum { BUSY_WAIT_MS = 2000 };
-
 /* A progress handler would not do: SQLite calls none while it checks a file's pages. */
 void backup_set_cancelled(struct cancel *cancel, bool asked)
 {
@@ -40,10 +38,8 @@ static enum outcome read_through(const char *path, const char *check, const char
                                  struct cancel *cancel, struct error *err)
 {
     sqlite3 *db;
-    int result = sqlite3_open_v2(path, &db, SQLITE_OPEN_READONLY, NULL);
+    int result = sql_open_reader(path, &db);
 
-    if (result == SQLITE_OK)
-        result = sqlite3_busy_timeout(db, BUSY_WAIT_MS);
     /* An interrupt between two statements is lost, so each is preceded by a look. */
     if (result == SQLITE_OK)
         result =

@@ -6,9 +6,9 @@
 
 /* Booked wholly or not at all. */
 struct booking {
-    int64_t at;       /* Unix time */
-    const char *game; /* NULL for what concerns no game */
-    struct figures figures;
+    int64_t at;             /* Unix time */
+    const char *game;       /* NULL for what concerns no game */
+    struct figures figures; /* one below zero counts as zero */
     struct till change;
 };
 

@@ -1,5 +1,6 @@
 #include "store/database.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/log.h"
@@ -9,10 +10,14 @@
 
 enum { BUSY_WAIT_MS = 200 };
 
-static int (*const loaders[])(sqlite3 *, struct cache *) = { scores_load, calibrations_load };
+static int (*const loaders[])(sqlite3 *, struct cache *) = {
+    scores_load, calibrations_load, moderation_load, books_load, values_load,
+};
 
 struct database {
     struct folder folder;
+    bool in_memory;
+    struct file_path path;
     struct upkeep *upkeep;
     sqlite3 *db; /* NULL after any failure: only a new connection notices a mended disk */
     int64_t run; /* tells this run's write numbers from another's */
@@ -24,9 +29,15 @@ struct database *database_create(const struct folder *folder, void (*wake)(void 
 {
     struct database *database = allocate(1, sizeof(*database));
 
-    database->folder = *folder;
+    database->folder = folder ? *folder : (struct folder){ .fd = -1 };
+    database->in_memory = !folder;
     database->upkeep = upkeep_create(&database->folder, wake, context);
     sqlite3_randomness(sizeof(database->run), &database->run);
+    if (folder)
+        database->path = folder_path(folder, DATABASE_FILE);
+    else
+        snprintf(database->path.text, sizeof(database->path.text), "file:/%llx?vfs=memdb",
+                 (unsigned long long)database->run);
     return database;
 }
 
@@ -39,7 +50,8 @@ static void disconnect(struct database *database)
 static enum outcome open_file(const char *path, sqlite3 **db, struct error *err)
 {
     int keep_journals = 1;
-    int result = sqlite3_open(path, db);
+    int result = sqlite3_open_v2(
+        path, db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI, NULL);
 
     if (result != SQLITE_OK)
         return sql_outcome(*db, result, err);
@@ -65,12 +77,14 @@ static enum outcome connect_once(struct database *database, struct error *err)
 
     if (database->db)
         return OUTCOME_DONE;
+    if (database->in_memory)
+        return open_file(database->path.text, &database->db, err);
     if (folder_claim(folder, err) != CLAIM_HELD || !backup_finish_restore(folder, err))
         return OUTCOME_FAILED;
     /* SQLite would take a file that has lost its contents for a new database. */
     if (folder_file_size(folder, DATABASE_FILE) == 0 && folder_file_size(folder, BACKUP_FILE) > 0)
         return OUTCOME_DAMAGED;
-    return open_file(folder_path(folder, DATABASE_FILE).text, &database->db, err);
+    return open_file(database->path.text, &database->db, err);
 }
 
 /* The file itself records this, so a commit that failed yet reached the disk is not made twice. */
@@ -195,8 +209,9 @@ struct sync_result database_sync(struct database *database, struct sync sync)
 
     result.failed = outcome != OUTCOME_DONE;
     if (result.failed) {
-        disconnect(database);
-        error_prefix(&err, "cannot save to %s", folder_path(&database->folder, DATABASE_FILE).text);
+        if (!database->in_memory)
+            disconnect(database);
+        error_prefix(&err, "cannot save to %s", database->path.text);
         error_append(&err, "; new scores are held in memory");
         log_once(&database->fault, err.message);
     } else if (*database->fault.message) {
@@ -208,7 +223,7 @@ struct sync_result database_sync(struct database *database, struct sync sync)
 
 bool database_tend(struct database *database)
 {
-    if (!database->db)
+    if (!database->db || database->in_memory)
         return false;
     upkeep_start(database->upkeep, false);
     collect_upkeep(database);
@@ -225,7 +240,7 @@ struct error database_trouble(const struct database *database)
 void database_destroy(struct database *database)
 {
     upkeep_cancel(database->upkeep);
-    if (database->db && !database->damaged) {
+    if (database->db && !database->damaged && !database->in_memory) {
         upkeep_start(database->upkeep, true);
         collect_upkeep(database);
         sqlite3_db_config(database->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, database->damaged, NULL);

@@ -7,7 +7,10 @@
 
 struct database;
 
-/* Takes over the folder, claimed or not. `wake` asks, from any thread, for a database_sync(). */
+/*
+ * Takes over the folder, claimed or not; with none, the database is in memory.
+ * `wake` asks, from any thread, for a database_sync().
+ */
 struct database *database_create(const struct folder *folder, void (*wake)(void *), void *context);
 void database_destroy(struct database *database);
 

@@ -1,4 +1,7 @@
-/* Taking scores off the tables. Nothing is deleted, so each step can be undone. */
+/*
+ * Taking scores off the tables. Nothing is deleted, so each step can be undone.
+ * Scores leave at once; those that move up or come back do once the store settles.
+ */
 #pragma once
 
 #include "store/store.h"

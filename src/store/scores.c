@@ -113,7 +113,7 @@ static int save_score(sqlite3 *db, const void *data)
                    "INSERT INTO scores (id, alias, board, value, tie_break, at, day) "
                    "SELECT iif(free, ?1, NULL), iif(free, NULL, ?1), id, ?3, ?4, ?5, ?6 "
                    "FROM boards, (SELECT ?1 < ?2 AND ?1 > ifnull(max(id), 0) AS free FROM scores) "
-                   "WHERE game = ?7 AND difficulty = ?8",
+                   "WHERE retired = 0 AND game = ?7 AND difficulty = ?8",
                    SQL_VALUES(SQL_INT(score->id), SQL_INT(FIRST_RANDOM_ID), SQL_INT(score->value),
                               SQL_INT(score->tie_break), SQL_INT(score->at),
                               SQL_INT(entry->key.day), SQL_TEXT(entry->key.game),
@@ -162,9 +162,7 @@ static int save_name(sqlite3 *db, const void *data)
 {
     const struct new_name *entry = data;
 
-    return sql_run(db,
-                   "UPDATE scores SET name = ?2 "
-                   "WHERE id = ifnull((SELECT max(id) FROM scores WHERE alias = ?1), ?1)",
+    return sql_run(db, "UPDATE scores SET name = ?2 WHERE id = " SCORE_ROW,
                    SQL_VALUES(SQL_INT(entry->id), SQL_TEXT(entry->name)));
 }
 
@@ -205,7 +203,7 @@ static int read_score(sqlite3_stmt *row, void *table)
 
 #define TOP_ROWS(condition)                                                                        \
     "SELECT ifnull(alias, id), value, tie_break, at, name FROM scores WHERE " condition            \
-    " ORDER BY value DESC, tie_break, id LIMIT ?3"
+    " AND hidden = 0 ORDER BY value DESC, tie_break, id LIMIT ?3"
 
 /* Each query reads ten entries of an index, however many scores there are. */
 static int load_table(sqlite3_stmt *board_row, struct cache *cache, int day)
@@ -242,6 +240,7 @@ int scores_load(sqlite3 *db, struct cache *cache)
         return result;
     return sql_each(db,
                     "SELECT id, game, difficulty, "
-                    "(SELECT max(day) FROM scores WHERE board = boards.id) FROM boards",
+                    "(SELECT max(day) FROM scores WHERE board = boards.id) "
+                    "FROM boards WHERE retired = 0",
                     NULL, read_board, cache);
 }

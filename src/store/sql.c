@@ -3,6 +3,15 @@
 #include <errno.h>
 #include <string.h>
 
+enum { READER_PATIENCE_MS = 2000 };
+
+int sql_open_reader(const char *path, sqlite3 **db)
+{
+    int result = sqlite3_open_v2(path, db, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL);
+
+    return result == SQLITE_OK ? sqlite3_busy_timeout(*db, READER_PATIENCE_MS) : result;
+}
+
 static int bind_value(sqlite3_stmt *statement, int index, const struct sql_value *value)
 {
     switch (value->type) {

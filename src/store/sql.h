@@ -22,6 +22,7 @@ struct sql_value {
 #define SQL_VALUES(...) ((const struct sql_value[]){ __VA_ARGS__, { 0 } })
 
 /* These return SQLite's result codes, SQLITE_OK for success. `values` may be NULL. */
+int sql_open_reader(const char *path, sqlite3 **db);
 typedef int sql_row_reader(sqlite3_stmt *row, void *context);
 int sql_each(sqlite3 *db, const char *sql, const struct sql_value *values, sql_row_reader *read,
              void *context);

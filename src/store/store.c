@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/log.h"
+#include "store/calendar.h"
 #include "store/database.h"
 #include "store/topic.h"
 
@@ -21,7 +22,7 @@ enum {
 
 struct store {
     int event_fd;
-    struct database *database; /* the thread's own; NULL when nothing is kept */
+    struct database *database; /* the thread's own */
     pthread_t thread;
     struct error trouble_shown;
 
@@ -39,7 +40,7 @@ struct store {
 
 static void request_sync_locked(struct store *store)
 {
-    store->requested += store->database != NULL;
+    store->requested++;
     pthread_cond_broadcast(&store->changed);
 }
 
@@ -158,13 +159,14 @@ static int start_thread(struct store *store)
 
 static bool start_writer(struct store *store, const char *state_dir, struct error *err)
 {
+    bool kept = state_dir && *state_dir;
     struct folder folder;
 
-    folder_init(&folder, state_dir);
-    if (folder_claim(&folder, err) == CLAIM_TAKEN)
+    folder_init(&folder, kept ? state_dir : "");
+    if (kept && folder_claim(&folder, err) == CLAIM_TAKEN)
         return error_set(err, "another kiosk is using %s; stop it, or choose another --state-dir",
                          state_dir);
-    store->database = database_create(&folder, wake, store);
+    store->database = database_create(kept ? &folder : NULL, wake, store);
     store->cache->unread = true;
     store->requested = 1;
 
@@ -200,7 +202,7 @@ struct store *store_open(const char *state_dir, struct error *err)
     pthread_cond_init(&store->changed, NULL);
     tzset();
     store_turn_to_day(store, time(NULL));
-    if (state_dir && *state_dir && !start_writer(store, state_dir, err)) {
+    if (!start_writer(store, state_dir, err)) {
         store_close(store);
         return NULL;
     }
@@ -254,6 +256,14 @@ bool store_settled(struct store *store)
     return settled;
 }
 
+bool store_saved(struct store *store)
+{
+    pthread_mutex_lock(&store->lock);
+    bool saved = store->saved == store->queue.last && !store->overflowed;
+    pthread_mutex_unlock(&store->lock);
+    return saved;
+}
+
 void store_settle(struct store *store)
 {
     pthread_mutex_lock(&store->lock);
@@ -276,7 +286,7 @@ void store_write(struct store *store, const struct write_kind *kind, const void 
 {
     pthread_mutex_lock(&store->lock);
     kind->apply(store->cache, data);
-    if (store->database && !queue_push(&store->queue, kind, data) && !store->overflowed) {
+    if (!queue_push(&store->queue, kind, data) && !store->overflowed) {
         store->overflowed = true;
         log_error("too many changes are waiting for the disk; further ones will not be saved");
     }
@@ -297,12 +307,7 @@ void store_end_read(struct store *store)
 
 int store_turn_to_day(struct store *store, int64_t time)
 {
-    time_t moment = (time_t)time;
-    struct tm date = { 0 };
-
-    localtime_r(&moment, &date);
-    int year = clamp_int(date.tm_year, -1900, 9999 - 1900) + 1900;
-    int day = year * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
+    int day = local_hour(time).day;
 
     pthread_mutex_lock(&store->lock);
     if (store->today != day) {

@@ -25,7 +25,9 @@ void store_dispatch(struct store *store);
 
 /* Whether every write so far is on disk, or has failed and waits for a retry. */
 bool store_settled(struct store *store);
-/* Blocks until then, and until the thread has nothing else to do. */
+/* Whether every write so far is really on disk. */
+bool store_saved(struct store *store);
+/* Blocks until the store has settled, and its thread has nothing else to do. */
 void store_settle(struct store *store);
 /* After trouble the store tries the disk again by itself, ever more slowly. This tries now. */
 void store_retry(struct store *store);

@@ -5,6 +5,9 @@
 #include "store/queue.h"
 #include "store/store.h"
 
+/* In SQL, the row of the score whose id is the first parameter. */
+#define SCORE_ROW "ifnull((SELECT max(id) FROM scores WHERE alias = ?1), ?1)"
+
 /* Applies a write to the cache at once, and queues a copy of `data` for the disk. */
 void store_write(struct store *store, const struct write_kind *kind, const void *data);
 

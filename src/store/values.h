@@ -7,7 +7,11 @@ enum shelf {
     SHELF_MENU,      /* settings that were changed in the service menu */
     SHELF_LAST_GOOD, /* the settings files, as they last loaded */
     SHELF_STATE,     /* whatever else the kiosk must remember */
+    SHELF_COUNT,
 };
+
+/* These are stored, so they never change. */
+extern const char *const shelf_names[SHELF_COUNT];
 
 enum { VALUE_KEY_SIZE = 48, VALUE_TEXT_SIZE = 1024, MAX_SHELF_VALUES = 96 };
 
@@ -21,7 +25,10 @@ struct values {
     struct value entries[MAX_SHELF_VALUES]; /* in the order in which they were last set */
 };
 
-/* A text of NULL removes the value. Setting what is already there writes nothing. */
+/*
+ * A text of NULL removes the value. Setting what is already there writes
+ * nothing. What is past the limits above is logged, and not kept.
+ */
 void store_set_value(struct store *store, enum shelf shelf, const char *key, const char *text);
 void store_clear_shelf(struct store *store, enum shelf shelf);
 
