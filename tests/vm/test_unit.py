@@ -11,6 +11,8 @@ from harness import VmTest, image, wait_for
 KDGETMODE, KD_TEXT, KD_GRAPHICS = 0x4B3B, 0, 1
 KDGKBMODE, K_OFF = 0x4B44, 4
 ARROWS = ("left", "right", "up", "down")
+# Print Screen is the SysRq key, and SysRq-B reboots at once.
+WAYS_OUT = ("x", "esc", "ctrl c", "alt f2", "ctrl alt f3", "ctrl alt delete", "alt print b")
 STATUS_AS = "setpriv --reuid={0} --regid={0} --clear-groups mousehole ctl status"
 
 
@@ -106,7 +108,7 @@ class Locked(UnitTest):
         self.guest.wait_input("QEMU USB Keyboard")
         process, text = self.guest.unit("MainPID"), self.console_text()
         self.guest.run("echo 1 >/proc/sys/kernel/sysrq")
-        for keys in ("x", "esc", "ctrl c", "alt f2", "ctrl alt f3", "ctrl alt delete", "alt sysrq b"):
+        for keys in WAYS_OUT:
             self.guest.press(*keys.split())
             # QEMU's keyboard has a short queue, so each press must be seen to have left it.
             self.wait_until_the_keys_have_arrived()
