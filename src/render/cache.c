@@ -53,6 +53,7 @@ static void trim(struct cache *cache, size_t size, uint64_t since)
     while (cache->size > size) {
         struct entry *oldest = TAILQ_FIRST(&cache->oldest_first);
 
+        /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): TAILQ_REMOVE does move the head */
         if (oldest->used_in >= since)
             return;
         if (oldest->reprieves-- > 0)

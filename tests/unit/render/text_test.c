@@ -82,7 +82,7 @@ TEST(an_outline_surrounds_the_letters_with_a_shadow_below)
 
     struct rect inked = paint_text(easel, "Hao", (struct text_style){ 100, .outlined = true });
 
-    assert_near(easel_count(easel, RED), red, red / 100);
+    assert_near(easel_count(easel, RED), red, red / 100.0);
     assert_true(easel_count(easel, COLOR_INK) > red);
     assert_near(plain.x - inked.x, 9, 1);
     assert_near(plain.y - inked.y, 9, 1);
