@@ -132,7 +132,10 @@ void cache_release(struct cache *cache)
 
 void cache_shed(struct cache *cache)
 {
-    trim(cache, cache->budget / 3, cache->round - 1);
+    for (struct entry *entry = TAILQ_FIRST(&cache->oldest_first); entry;
+         entry = TAILQ_NEXT(entry, by_use))
+        entry->reprieves = 0;
+    trim(cache, cache->budget / 3, cache->round);
 }
 
 size_t cache_size(const struct cache *cache)

@@ -19,7 +19,7 @@ void cache_favour(struct cache *cache, uint64_t key);
 void cache_drop(struct cache *cache, uint64_t key);
 /* Ends a round of use, and trims what that round did not use. */
 void cache_release(struct cache *cache);
-/* Makes room for other work, by trimming to a third of the budget. */
+/* Between rounds, makes room for other work by trimming to a third of the budget. */
 void cache_shed(struct cache *cache);
 
 size_t cache_size(const struct cache *cache);

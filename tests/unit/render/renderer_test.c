@@ -69,6 +69,52 @@ TEST(a_new_view_repaints_a_buffer_of_any_age_and_leaves_black_around_the_field)
     easel_destroy(easel);
 }
 
+static bool is_new(struct easel *easel, struct draw_item item, const char *text)
+{
+    draw_text(&easel->list, vec(0, 0), text, (struct text_style){ .size = 1 });
+    easel->list.items[0] = item;
+    draw_end_backdrop(&easel->list);
+
+    bool changed = renderer_prepare(easel->renderer, &easel->list);
+
+    easel_paint(easel);
+    return changed;
+}
+
+TEST(every_property_of_the_scenery_counts_as_a_change)
+{
+    struct easel *easel = easel_of_size(32, 32, 1);
+    struct draw_item item = { DRAW_PICTURE, .picture = { "test/ball", { .scale = 1 } } };
+
+#define assert_noticed(change) assert_true(((change), is_new(easel, item, "a")))
+    assert_true(is_new(easel, item, "a"));
+    assert_false(is_new(easel, item, "a"));
+    assert_noticed(item.box.centre.x++);
+    assert_noticed(item.clip.size.y++);
+    assert_noticed(item.picture.name = "test/mist");
+    assert_noticed(item.picture.pose.mirror = true);
+    assert_noticed(item.picture.pose.scale++);
+    assert_noticed(item.picture.pose.squash++);
+    assert_noticed(item.picture.pose.angle++);
+    assert_noticed(item.picture.pose.fade++);
+    assert_noticed(item.kind = DRAW_TILED);
+    assert_noticed(item = (struct draw_item){ .kind = DRAW_SHAPE });
+    assert_noticed(item.box.size.x++);
+    assert_noticed(item.shape.fill++);
+    assert_noticed(item.shape.radius++);
+    assert_noticed(item.shape.outline++);
+    assert_noticed(item.shape.outline_width++);
+    assert_noticed(item = (struct draw_item){ .kind = DRAW_TEXT });
+    assert_noticed(item.text.style.size++);
+    assert_noticed(item.text.style.fill++);
+    assert_noticed(item.text.style.outlined = true);
+    assert_noticed(item.text.style.align = ALIGN_LEFT);
+    assert_noticed(item.text.style.max_width++);
+    assert_noticed(item.text.style.fade++);
+    assert_true(is_new(easel, item, "b"));
+    easel_destroy(easel);
+}
+
 TEST(motion_behind_something_opaque_costs_nothing)
 {
     struct easel *easel = easel_of_size(320, 200, 1);
