@@ -138,7 +138,7 @@ void cache_shed(struct cache *cache)
     trim(cache, cache->budget / 3, cache->round);
 }
 
-size_t cache_size(const struct cache *cache)
+bool cache_is_over_budget(const struct cache *cache)
 {
-    return cache->size;
+    return cache->size > cache->budget;
 }

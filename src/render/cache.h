@@ -22,4 +22,4 @@ void cache_release(struct cache *cache);
 /* Between rounds, makes room for other work by trimming to a third of the budget. */
 void cache_shed(struct cache *cache);
 
-size_t cache_size(const struct cache *cache);
+bool cache_is_over_budget(const struct cache *cache);

@@ -104,3 +104,8 @@ struct image *picture_image(struct picture *picture, int halvings_across, int ha
     }
     return image ? cache_add(cache, key, image, image_size(image)) : NULL;
 }
+
+void picture_unload(const struct picture *picture, struct cache *cache)
+{
+    cache_drop(cache, hash_ints(picture->key, 0, 0));
+}

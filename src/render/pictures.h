@@ -24,3 +24,5 @@ struct picture *pictures_find(struct pictures *pictures, const char *name, float
 /* Its pixels, halved so many times each way, kept in `cache`. NULL if the file is damaged. */
 struct image *picture_image(struct picture *picture, int halvings_across, int halvings_down,
                             struct cache *cache);
+/* Frees its full-sized pixels. */
+void picture_unload(const struct picture *picture, struct cache *cache);

@@ -84,6 +84,19 @@ static bool keep(struct placing *placing, struct sprite *sprite)
     return sprite;
 }
 
+static struct sprite *cut_out(const struct resolver *resolver, const struct cutout *cutout,
+                              struct picture *picture, struct rect part)
+{
+    struct sprite *sprite =
+        cutout_sprite(cutout, picture, part, resolver->view.rotation, resolver->cache);
+    bool more_strips = resolver->window.height < resolver->view.area.height;
+
+    /* A new screen decodes many pictures in one frame, most of them for a single sprite. */
+    if (cache_is_over_budget(resolver->cache) && !more_strips)
+        picture_unload(picture, resolver->cache);
+    return sprite;
+}
+
 static bool place_picture(struct placing *placing, const struct draw_item *item)
 {
     const struct resolver *resolver = placing->resolver;
@@ -109,8 +122,7 @@ static bool place_picture(struct placing *placing, const struct draw_item *item)
     }
     placing->layer->opacity = opacity_of(pose.fade);
     return look_up(placing, bounds, cutout_key(&cutout, picture), &part) &&
-           (placing->layer->sprite ||
-            keep(placing, cutout_sprite(&cutout, picture, part, view->rotation, resolver->cache)));
+           (placing->layer->sprite || keep(placing, cut_out(resolver, &cutout, picture, part)));
 }
 
 static bool place_fill(struct placing *placing, const struct draw_item *item)

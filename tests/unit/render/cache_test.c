@@ -17,7 +17,7 @@ TEST(the_longest_unused_goes_first)
     for (size_t i = 0; i < ARRAY_LEN(keys); i++) {
         use(cache, keys[i]);
         cache_release(cache);
-        assert_true(cache_size(cache) <= ROOM_FOR_THREE);
+        assert_false(cache_is_over_budget(cache));
     }
     assert_null(cache_find(cache, 2));
     assert_non_null(cache_find(cache, 1));
@@ -37,7 +37,7 @@ TEST(what_a_round_uses_is_kept_even_over_budget)
         assert_non_null(cache_find(cache, key << 32));
     cache_release(cache);
     cache_release(cache);
-    assert_true(cache_size(cache) <= ROOM_FOR_THREE);
+    assert_false(cache_is_over_budget(cache));
     cache_destroy(cache);
 }
 
@@ -59,13 +59,13 @@ TEST(a_favoured_value_outlasts_newer_ones_but_not_for_ever)
 
 TEST(a_dropped_value_frees_its_share)
 {
-    struct cache *cache = cache_create(ROOM_FOR_THREE);
+    struct cache *cache = cache_create(SIZE / 2);
 
     use(cache, 7);
     cache_drop(cache, 8);
-    assert_true(cache_size(cache) >= SIZE);
+    assert_true(cache_is_over_budget(cache));
     cache_drop(cache, 7);
     assert_null(cache_find(cache, 7));
-    assert_int_equal(cache_size(cache), 0);
+    assert_false(cache_is_over_budget(cache));
     cache_destroy(cache);
 }
