@@ -152,8 +152,23 @@ static bool is_grabbed(struct libevdev *evdev)
     return grabbed;
 }
 
+static void calibrate_as_udev_says(struct decoder *decoder, dev_t number)
+{
+    struct calibration calibration;
+    struct error err;
+    sd_device *listing;
+
+    if (sd_device_new_from_devnum(&listing, 'c', number) < 0)
+        return;
+    if (!node_udev_calibration(listing, &calibration, &err))
+        log_warning("%s", err.message);
+    decoder_calibrate(decoder, &calibration);
+    sd_device_unref(listing);
+}
+
 /* Runs until the device is unplugged, or a signal ends the process. */
-static bool inspect_device(struct inspection *inspection, const char *path, struct error *err)
+static bool inspect_device(struct inspection *inspection, const char *path, dev_t number,
+                           struct error *err)
 {
     inspection->start = clock_now();
 
@@ -169,6 +184,7 @@ static bool inspect_device(struct inspection *inspection, const char *path, stru
     struct decoder *decoder = begin(inspection, evdev);
     struct pollfd node = { .fd = libevdev_get_fd(evdev), .events = POLLIN };
 
+    calibrate_as_udev_says(decoder, number);
     while (!inspection->write_error && node_read(evdev, decoder))
         poll(&node, 1, -1);
     decoder_release_all(decoder, clock_now());
@@ -185,8 +201,8 @@ int inspect_input(const char *path)
     struct error err;
     struct stat file;
     bool live = stat(path, &file) == 0 && S_ISCHR(file.st_mode);
-    bool ok =
-        live ? inspect_device(&inspection, path, &err) : inspect_recording(&inspection, path, &err);
+    bool ok = live ? inspect_device(&inspection, path, file.st_rdev, &err)
+                   : inspect_recording(&inspection, path, &err);
 
     if (ok && inspection.write_error)
         ok = error_set(&err, "cannot write the events: %s", strerror(inspection.write_error));

@@ -192,33 +192,33 @@ bool device_refresh(struct device *device, sd_device *listing)
         else
             put_off(device, &err);
     }
-    device_recalibrate(device);
     return device->settled;
 }
 
-static void read_udev_matrix(struct device *device, struct calibration *out)
+static bool find_stored(const struct device *device, struct calibration *out)
 {
-    const char *text;
-    struct error err;
+    const struct input_options *options = &device->host->options;
 
-    if (sd_device_get_property_value(device->listing, "LIBINPUT_CALIBRATION_MATRIX", &text) < 0 ||
-        calibration_parse(text, out))
-        return;
-    error_set(&err, "input: %s: ignoring LIBINPUT_CALIBRATION_MATRIX \"%s\": expected six numbers",
-              device->info.path, text);
-    log_once(&device->last_warning, err.message);
+    return options->stored_calibration &&
+           options->stored_calibration(options->context, device->info.identity, out);
 }
 
 void device_recalibrate(struct device *device)
 {
-    const struct input_options *options = &device->host->options;
-    struct calibration calibration = CALIBRATION_NONE;
+    struct calibration calibration;
+    struct error err;
 
     if (!device->decoder || device->traits.surface == SURFACE_NONE)
         return;
-    if (!options->stored_calibration ||
-        !options->stored_calibration(options->context, device->info.identity, &calibration))
-        read_udev_matrix(device, &calibration);
+
+    /* Either node of a panel may be the one that spoke while it was calibrated. */
+    bool stored = find_stored(device, &calibration) ||
+                  (device->sibling && find_stored(device->sibling, &calibration));
+
+    if (!stored && !node_udev_calibration(device->listing, &calibration, &err)) {
+        error_prefix(&err, "input: %s", device->info.path);
+        log_once(&device->last_warning, err.message);
+    }
     decoder_calibrate(device->decoder, &calibration);
 }
 

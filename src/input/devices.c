@@ -98,6 +98,7 @@ static void rescan(struct input_devices *devices)
         remove_unlisted(devices, nodes);
         settled = refresh_listed(devices, nodes);
         pair_twins(devices);
+        input_devices_recalibrate(devices);
     }
     warn_if_none_in_use(devices);
 

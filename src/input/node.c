@@ -74,3 +74,15 @@ void node_identity(const struct libevdev *evdev, char *buffer, size_t size)
              libevdev_get_name(evdev));
     evdev_make_printable(buffer);
 }
+
+bool node_udev_calibration(sd_device *listing, struct calibration *out, struct error *err)
+{
+    const char *text;
+
+    *out = CALIBRATION_NONE;
+    if (sd_device_get_property_value(listing, "LIBINPUT_CALIBRATION_MATRIX", &text) < 0 ||
+        calibration_parse(text, out))
+        return true;
+    return error_set(err, "ignoring LIBINPUT_CALIBRATION_MATRIX \"%s\": expected six numbers",
+                     text);
+}
