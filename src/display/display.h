@@ -32,7 +32,7 @@ struct display_info {
     int refresh_mhz;
     int rotation;     /* what the panel's own orientation asks for, in degrees clockwise */
     char name[128];   /* "/dev/dri/card0 HDMI-A-1" */
-    char notes[1024]; /* what was passed over and why, or why there is no screen; one a line */
+    char notes[2048]; /* what was passed over and why, or why there is no screen; one a line */
 };
 
 /* What happens in a desktop window. */
