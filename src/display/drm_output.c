@@ -119,7 +119,7 @@ static int create_buffer(struct drm *drm, int index, const drmModeModeInfo *mode
                                (uint32_t[4]){ 0 }, &dumb->framebuffer, 0);
     if (result == 0)
         result = drmModeMapDumbBuffer(drm->fd, dumb->handle, &offset);
-    if (result < 0)
+    if (result != 0)
         return result;
 
     void *map =
