@@ -13,6 +13,7 @@ VIRTIO = ("virtio_gpu", "0000:00:10.0")
 BOCHS = ("bochs", "0000:00:11.0")
 CIRRUS = ("cirrus", "0000:00:12.0")
 FBIOGET_VSCREENINFO, FBIOPUT_VSCREENINFO = 0x4600, 0x4601
+KDGETMODE, KD_TEXT, KD_GRAPHICS = 0x4B3B, 0, 1
 
 
 def agreement(a, b):
@@ -88,13 +89,17 @@ class Screens(VmTest):
     def assert_shows_on(self, card):
         self.assert_shows(lambda: self.guest.screen(device=card[0]))
 
+    def stop_unit(self):
+        self.guest.run("systemctl stop mousehole")
+        wait_for(lambda: self.guest.attempt("systemctl is-active getty@tty1").returncode == 0)
+
     def start_by_hand(self, command):
         """Runs the kiosk outside its unit. Returns a function that stops it and gives its log."""
-        self.guest.run("systemctl stop mousehole")
+        self.stop_unit()
         pid = self.guest.run(f"{command} --state-dir /tmp/state 2>/tmp/log & echo $!").strip()
 
-        def stop():
-            self.guest.run(f"kill {pid}")
+        def stop(signal="TERM"):
+            self.guest.run(f"kill -s {signal} {pid}")
             wait_for(lambda: self.guest.attempt(f"test -e /proc/{pid}/exe").returncode, "its exit")
             return self.guest.run("cat /tmp/log")
 
@@ -111,6 +116,21 @@ class Screens(VmTest):
         start, first = time.monotonic(), self.guest.status()["frames"]
         last = self.guest.wait_status(lambda status: status["frames"] > first + 100)["frames"]
         self.assertLess(last - first, (time.monotonic() - start) * display["refresh_hz"] + 2)
+
+    def test_a_console_is_given_back_on_exit_or_by_reset_console_after_a_kill(self):
+        console = self.guest.call("open", "/dev/tty3", os.O_RDWR | os.O_NOCTTY)
+
+        def mode():
+            return self.guest.call("ioctl", console, KDGETMODE, bytes(4))[0]
+
+        for signal, left_in in (("TERM", KD_TEXT), ("KILL", KD_GRAPHICS)):
+            stop = self.start_by_hand("mousehole </dev/tty3")
+            wait_for(lambda: mode() == KD_GRAPHICS, "graphics mode")
+            stop(signal)
+            self.assertEqual(mode(), left_in)
+        self.guest.run("mousehole reset-console </dev/tty3")
+        self.assertEqual(mode(), KD_TEXT)
+        self.guest.call("close", console)
 
     def test_a_game_survives_unplugging_another_screen_and_the_card_changing_its_number(self):
         pid = self.guest.unit("MainPID")
@@ -144,7 +164,7 @@ class Screens(VmTest):
         self.assertEqual(self.guest.unit("MainPID"), pid)
 
     def test_another_drm_master_is_named_once_and_waited_for(self):
-        self.guest.run("systemctl stop mousehole")
+        self.stop_unit()
         master = self.guest.call("open", f"/dev/dri/{self.add(VIRTIO)}", os.O_RDWR)
         self.guest.run("systemctl start mousehole")
         self.wait_display(connected=False, note="DRM master")
