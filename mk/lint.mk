@@ -7,8 +7,8 @@ LINT_C := $(call lint_files,src tests tools,*.[ch])
 LINT_SHELL := $(call lint_files,.ci,run) $(call lint_files,tools tests,*.sh) \
               $(call lint_files,debian,p*rm) $(call lint_files,tools,*.bash)
 LINT_PYTHON := $(call lint_files,tools,*.py)
-# The analyzer's default budget of 225,000 states a function takes minutes on this tree.
-TIDY_FLAGS = $(LANGUAGE) $(FEATURES) $(DEFINES) -Isrc -Itests $(LIBRARY_FLAGS) \
+# A tenth of the analyzer's default budget for each function keeps a full run short.
+TIDY_FLAGS = $(LANGUAGE) $(FEATURES) -Isrc -Itests $(LIBRARY_FLAGS) \
              -Xclang -analyzer-config -Xclang max-nodes=20000 -fno-caret-diagnostics
 
 .PHONY: lint lint-python lint-deb
@@ -16,12 +16,14 @@ TIDY_FLAGS = $(LANGUAGE) $(FEATURES) $(DEFINES) -Isrc -Itests $(LIBRARY_FLAGS) \
 lint: $(LINT_C:%=$(BUILD)/lint/%.ok) $(LINT_SHELL:%=$(BUILD)/lint/%.ok) \
       $(if $(LINT_PYTHON),lint-python)
 
+$(DEFINES_USERS:$(BUILD)/%.o=$(BUILD)/lint/%.c.ok): FEATURES += $(DEFINES)
+
 $(BUILD)/lint/%.c.ok: %.c .clang-format .clang-tidy
 	@mkdir -p $(@D)
 	@echo LINT $<
 	@clang-format --dry-run --Werror $<
 	@clang-tidy --quiet $< -- $(TIDY_FLAGS)
-	@$(CC) $(COMPILE_FLAGS) $(DEFINES) -Itests -MM -MP -MT $@ -MF $(@:.ok=.d) $<
+	@$(CC) $(COMPILE_FLAGS) -Itests -MM -MP -MT $@ -MF $(@:.ok=.d) $<
 	@touch $@
 
 $(BUILD)/lint/%.h.ok: %.h .clang-format
