@@ -1,6 +1,6 @@
 /*
  * The slow jobs, which read a whole database through a connection of their
- * own: checking it, copying it, and replacing it when it is damaged.
+ * own: checking it, and copying it.
  */
 #pragma once
 
@@ -24,10 +24,11 @@ enum outcome backup_check(const struct folder *folder, struct cancel *cancel, st
 /* Only a sound database replaces the last backup. */
 enum outcome backup_make(const struct folder *folder, struct cancel *cancel, struct error *err);
 
-/*
- * Sets the closed database aside, and puts the backup in its place if there is
- * a sound one. `report` says what was done or, on failure, what stood in the way.
- */
-bool backup_restore(const struct folder *folder, struct error *report);
-/* Call before opening the database: completes a restore that a power cut interrupted. */
-bool backup_finish_restore(const struct folder *folder, struct error *err);
+/* Copies the backup to PARTIAL_FILE. With no backup, or a damaged one, there is no such file. */
+bool backup_copy_back(const struct folder *folder, struct error *err);
+
+/* Copies one database of the folder, if it is sound, and otherwise leaves no `to`. */
+enum outcome backup_copy(const struct folder *folder, const char *from, const char *to,
+                         struct cancel *cancel, struct error *err);
+/* The thorough check. Returns an SQLite result code. */
+int backup_verify(sqlite3 *db, struct cancel *cancel);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/log.h"
-#include "store/backup.h"
+#include "store/replacement.h"
 #include "store/schema.h"
 #include "store/upkeep.h"
 
@@ -16,11 +16,10 @@ static int (*const loaders[])(sqlite3 *, struct cache *) = {
 
 struct database {
     struct folder folder;
-    bool in_memory;
-    struct file_path path;
+    struct visit visit;
     struct upkeep *upkeep;
-    sqlite3 *db; /* NULL after any failure: only a new connection notices a mended disk */
-    int64_t run; /* tells this run's write numbers from another's */
+    sqlite3 *db; /* NULL after a disk's failure: only a new connection notices it mended */
+    struct recollection known;
     bool damaged;
     struct error fault, upkeep_fault, repair;
 };
@@ -28,17 +27,25 @@ struct database {
 struct database *database_create(const struct folder *folder, void (*wake)(void *), void *context)
 {
     struct database *database = allocate(1, sizeof(*database));
+    struct visit *visit = &database->visit;
 
     database->folder = folder ? *folder : (struct folder){ .fd = -1 };
-    database->in_memory = !folder;
     database->upkeep = upkeep_create(&database->folder, wake, context);
-    sqlite3_randomness(sizeof(database->run), &database->run);
+    sqlite3_randomness(sizeof(database->known.run), &database->known.run);
+    pthread_mutex_init(&visit->lock, NULL);
+    pthread_mutex_init(&visit->cancel.lock, NULL);
+    visit->folder = folder ? &database->folder : NULL;
     if (folder)
-        database->path = folder_path(folder, DATABASE_FILE);
+        visit->path = folder_path(folder, DATABASE_FILE);
     else
-        snprintf(database->path.text, sizeof(database->path.text), "file:/%llx?vfs=memdb",
-                 (unsigned long long)database->run);
+        snprintf(visit->path.text, sizeof(visit->path.text), "file:/%llx?vfs=memdb",
+                 (unsigned long long)database->known.run);
     return database;
+}
+
+struct visit *database_visit(struct database *database)
+{
+    return &database->visit;
 }
 
 static void disconnect(struct database *database)
@@ -74,58 +81,36 @@ static enum outcome open_file(const char *path, sqlite3 **db, struct error *err)
 static enum outcome connect_once(struct database *database, struct error *err)
 {
     struct folder *folder = &database->folder;
+    struct file_path former;
 
     if (database->db)
         return OUTCOME_DONE;
-    if (database->in_memory)
-        return open_file(database->path.text, &database->db, err);
-    if (folder_claim(folder, err) != CLAIM_HELD || !backup_finish_restore(folder, err))
+    if (!database->visit.folder)
+        return open_file(database->visit.path.text, &database->db, err);
+    if (folder_claim(folder, err) != CLAIM_HELD || !replacement_finish(folder, &former, err))
         return OUTCOME_FAILED;
     /* SQLite would take a file that has lost its contents for a new database. */
     if (folder_file_size(folder, DATABASE_FILE) == 0 && folder_file_size(folder, BACKUP_FILE) > 0)
         return OUTCOME_DAMAGED;
-    return open_file(database->path.text, &database->db, err);
-}
-
-/* The file itself records this, so a commit that failed yet reached the disk is not made twice. */
-static int read_last_saved(const struct database *database, int64_t *number)
-{
-    return sql_integer(database->db, "SELECT number FROM last_write WHERE run = ?",
-                       SQL_VALUES(SQL_INT(database->run)), number);
-}
-
-static int save_writes(struct database *database, struct sync sync)
-{
-    sqlite3 *db = database->db;
-    int64_t saved;
-    int result = read_last_saved(database, &saved);
-
-    if (result != SQLITE_OK || saved == sync.last)
-        return result;
-    while (result == SQLITE_OK && saved < sync.last) {
-        const struct write *write = queue_get(sync.queue, ++saved);
-
-        if (write)
-            result = write->kind->save(db, write->data);
-    }
-    if (result != SQLITE_OK)
-        return result;
-    upkeep_note_change(database->upkeep);
-    return sql_run(db, "REPLACE INTO last_write (rowid, run, number) VALUES (1, ?, ?)",
-                   SQL_VALUES(SQL_INT(database->run), SQL_INT(saved)));
+    return open_file(database->visit.path.text, &database->db, err);
 }
 
 /* With nothing to save this writes nothing, but still finds out whether it could. */
 static enum outcome save(struct database *database, struct sync sync, struct error *err)
 {
     sqlite3 *db = database->db;
+    bool changed = false;
     int result =
         sqlite3_db_readonly(db, "main") ? SQLITE_READONLY : sql_run(db, "BEGIN IMMEDIATE", NULL);
 
     if (result == SQLITE_OK)
-        result = save_writes(database, sync);
+        result = queue_save(sync.queue, db, database->known.run, sync.last, &changed);
     if (result == SQLITE_OK)
         result = sql_run(db, "COMMIT", NULL);
+    if (result == SQLITE_OK)
+        database->known.saved = sync.last;
+    if (changed)
+        upkeep_note_change(database->upkeep);
 
     enum outcome outcome = sql_outcome(db, result, err);
     if (!sqlite3_get_autocommit(db))
@@ -137,21 +122,27 @@ static enum outcome load(struct database *database, int today, struct sync_resul
                          struct error *err)
 {
     struct cache *cache = allocate(1, sizeof(*cache));
+    int64_t saved = 0;
     /* In a transaction that could not be rolled back, unsaved writes would pass for saved. */
     int result = sql_run(database->db, "BEGIN", NULL);
 
     cache->today = today;
     if (result == SQLITE_OK)
-        result = read_last_saved(database, &out->saved);
+        result = queue_last_saved(database->db, database->known.run, &saved);
     for (size_t i = 0; result == SQLITE_OK && i < ARRAY_LEN(loaders); i++)
         result = loaders[i](database->db, cache);
     if (result == SQLITE_OK)
         result = sql_run(database->db, "COMMIT", NULL);
-    if (result == SQLITE_OK)
-        out->cache = cache;
-    else
+    if (result != SQLITE_OK) {
         free(cache);
-    return sql_outcome(database->db, result, err);
+        return sql_outcome(database->db, result, err);
+    }
+    free(out->cache);
+    out->cache = cache;
+    out->saved = database->known.saved = database->known.loaded = saved;
+    database->known.books = cache->books;
+    database->known.has_books = true;
+    return OUTCOME_DONE;
 }
 
 static enum outcome try_sync(struct database *database, struct sync sync, struct sync_result *out,
@@ -171,16 +162,41 @@ static enum outcome try_sync(struct database *database, struct sync sync, struct
     return outcome;
 }
 
-static bool replace_damaged(struct database *database, struct error *err)
+static bool mend(struct database *database, struct error *err)
 {
     upkeep_cancel(database->upkeep);
     disconnect(database);
-    database->damaged = !backup_restore(&database->folder, err);
+    database->damaged = true;
+    /* A visitor may be waiting for this thread. */
+    if (pthread_mutex_trylock(&database->visit.lock) != 0)
+        return error_set(err, "it is corrupt, and is replaced once nothing is reading it");
+    database->damaged = !replace_damaged(&database->folder, &database->known, err);
+    pthread_mutex_unlock(&database->visit.lock);
+    /* Another start must not find the backup as it was before the salvage. */
+    upkeep_note_change(database->upkeep);
     if (database->damaged)
         return false;
     database->repair = *err;
     log_warning("%s", err->message);
     return true;
+}
+
+/* Everything so far is saved. A failure before the decisive rename leaves all as it was. */
+static enum outcome adopt_incoming(struct database *database, struct sync sync,
+                                   struct sync_result *out, struct error *err)
+{
+    struct adoption *adoption = sync.adoption;
+
+    upkeep_cancel(database->upkeep);
+    adoption->done = replace_with_incoming(&database->folder, database->db, &adoption->error);
+    if (!adoption->done)
+        return OUTCOME_DONE;
+    disconnect(database);
+    upkeep_note_change(database->upkeep);
+    database->repair = (struct error){ "" };
+    if (!replacement_finish(&database->folder, &adoption->former, err))
+        return OUTCOME_FAILED;
+    return try_sync(database, sync, out, err);
 }
 
 static void collect_upkeep(struct database *database)
@@ -200,18 +216,23 @@ struct sync_result database_sync(struct database *database, struct sync sync)
     struct sync_result result = { 0 };
     struct error err = { "" };
 
+    database->known.queue = sync.queue;
     collect_upkeep(database);
 
     enum outcome outcome =
         database->damaged ? OUTCOME_DAMAGED : try_sync(database, sync, &result, &err);
-    if (outcome == OUTCOME_DAMAGED && replace_damaged(database, &err))
+    if (outcome == OUTCOME_DAMAGED && mend(database, &err))
         outcome = try_sync(database, sync, &result, &err);
+    if (sync.adoption && outcome == OUTCOME_DONE)
+        outcome = adopt_incoming(database, sync, &result, &err);
+    else if (sync.adoption)
+        error_set(&sync.adoption->error, "cannot save to the database: %s", err.message);
 
     result.failed = outcome != OUTCOME_DONE;
     if (result.failed) {
-        if (!database->in_memory)
+        if (database->visit.folder)
             disconnect(database);
-        error_prefix(&err, "cannot save to %s", database->path.text);
+        error_prefix(&err, "cannot save to %s", database->visit.path.text);
         error_append(&err, "; new scores are held in memory");
         log_once(&database->fault, err.message);
     } else if (*database->fault.message) {
@@ -223,7 +244,7 @@ struct sync_result database_sync(struct database *database, struct sync sync)
 
 bool database_tend(struct database *database)
 {
-    if (!database->db || database->in_memory)
+    if (!database->db || !database->visit.folder)
         return false;
     upkeep_start(database->upkeep, false);
     collect_upkeep(database);
@@ -240,13 +261,15 @@ struct error database_trouble(const struct database *database)
 void database_destroy(struct database *database)
 {
     upkeep_cancel(database->upkeep);
-    if (database->db && !database->damaged && !database->in_memory) {
+    if (database->db && !database->damaged && database->visit.folder) {
         upkeep_start(database->upkeep, true);
         collect_upkeep(database);
         sqlite3_db_config(database->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, database->damaged, NULL);
     }
     disconnect(database);
     upkeep_destroy(database->upkeep);
+    pthread_mutex_destroy(&database->visit.lock);
+    pthread_mutex_destroy(&database->visit.cancel.lock);
     folder_release(&database->folder);
     free(database);
 }

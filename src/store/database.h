@@ -4,6 +4,7 @@
 #include "store/cache.h"
 #include "store/folder.h"
 #include "store/queue.h"
+#include "store/visit.h"
 
 struct database;
 
@@ -14,10 +15,21 @@ struct database;
 struct database *database_create(const struct folder *folder, void (*wake)(void *), void *context);
 void database_destroy(struct database *database);
 
+/* For any thread. */
+struct visit *database_visit(struct database *database);
+
+/* How putting INCOMING_FILE in the database's place went. */
+struct adoption {
+    bool done;
+    struct file_path former;
+    struct error error;
+};
+
 struct sync {
     const struct queue *queue;
     int64_t last; /* the last write to save */
     int today;
+    struct adoption *adoption; /* asks for one, unless NULL */
 };
 
 struct sync_result {

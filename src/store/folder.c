@@ -90,23 +90,25 @@ bool folder_publish(const struct folder *folder, const char *from, const char *t
     return done;
 }
 
-bool folder_set_aside(const struct folder *folder, const char *name, char aside[NAME_MAX],
-                      struct error *err)
+bool folder_set_aside(const struct folder *folder, const char *name, const char *fate,
+                      struct file_path *aside, struct error *err)
 {
+    char new_name[NAME_MAX];
     int number = 0;
 
     /* Numbered, since the clock may give the same date on every boot. */
     do
-        snprintf(aside, NAME_MAX, "%s.corrupt-%d", name, ++number);
-    while (folder_file_size(folder, aside) >= 0);
+        snprintf(new_name, sizeof(new_name), "%s.%s-%d", name, fate, ++number);
+    while (folder_file_size(folder, new_name) >= 0);
 
     for (size_t i = 0; i < ARRAY_LEN(suffixes); i++) {
         struct file_path from = suffixed(folder, name, suffixes[i]);
 
-        if (rename(from.text, suffixed(folder, aside, suffixes[i]).text) != 0 && errno != ENOENT)
+        if (rename(from.text, suffixed(folder, new_name, suffixes[i]).text) != 0 && errno != ENOENT)
             return error_set(err, "cannot set %s aside: %s", name, strerror(errno));
     }
     fsync(folder->fd);
+    *aside = folder_path(folder, new_name);
     return true;
 }
 

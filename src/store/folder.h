@@ -8,6 +8,8 @@
 
 #define DATABASE_FILE "mousehole.db"
 #define BACKUP_FILE "backup.db"
+#define PARTIAL_FILE "copy.partial"
+#define INCOMING_FILE "incoming.partial"
 
 struct folder {
     char path[PATH_MAX];
@@ -33,8 +35,8 @@ int64_t folder_file_size(const struct folder *folder, const char *name);
 bool folder_publish(const struct folder *folder, const char *from, const char *to,
                     struct error *err);
 
-/* Renames a closed database and its journals to a name that is new, and returns that in `aside`. */
-bool folder_set_aside(const struct folder *folder, const char *name, char aside[NAME_MAX],
-                      struct error *err);
+/* Renames a closed database and its journals to NAME.FATE-N, and returns that in `aside`. */
+bool folder_set_aside(const struct folder *folder, const char *name, const char *fate,
+                      struct file_path *aside, struct error *err);
 /* Removes an unfinished copy of a database, with its journals. */
 void folder_discard(const struct folder *folder, const char *name);

@@ -40,3 +40,12 @@ bool queue_push(struct queue *queue, const struct write_kind *kind, const void *
 /* NULL for one that is forgotten. */
 const struct write *queue_get(const struct queue *queue, int64_t number);
 void queue_forget(struct queue *queue, int64_t up_to);
+
+/*
+ * A database records the last write that it holds, and the `run` that made it,
+ * so a commit that failed yet reached the disk is not made twice. These return
+ * SQLite's result codes.
+ */
+int queue_last_saved(sqlite3 *db, int64_t run, int64_t *number);
+/* Saves those that it lacks up to `last`, and sets `changed`, if given, when there are any. */
+int queue_save(const struct queue *queue, sqlite3 *db, int64_t run, int64_t last, bool *changed);

@@ -114,3 +114,48 @@ int schema_migrate(sqlite3 *db)
         result = sqlite3_exec(db, migrations[version], NULL, NULL, NULL);
     return result == SQLITE_OK ? sqlite3_exec(db, finish, NULL, NULL, NULL) : result;
 }
+
+static int find_definition(sqlite3_stmt *row, void *db)
+{
+    int64_t found;
+    int result = sql_integer(db, "SELECT count(*) FROM sqlite_schema WHERE sql = ?",
+                             SQL_VALUES(SQL_TEXT(sql_text(row, 0))), &found);
+
+    return result == SQLITE_OK && !found ? SQLITE_CORRUPT : result;
+}
+
+static int compare_with_new(sqlite3 *db)
+{
+    sqlite3 *model;
+    int result = sqlite3_open(":memory:", &model);
+
+    if (result == SQLITE_OK)
+        result = schema_migrate(model);
+    if (result == SQLITE_OK)
+        result = sql_each(model, "SELECT sql FROM sqlite_schema WHERE sql NOT NULL", NULL,
+                          find_definition, db);
+    sqlite3_close(model);
+    return result;
+}
+
+enum outcome schema_verify(sqlite3 *db, struct error *err)
+{
+    enum outcome outcome = schema_recognise(db, err);
+    int64_t foreign;
+
+    if (outcome != OUTCOME_DONE)
+        return outcome;
+
+    /* A trigger could rewrite the books, and an empty database is nobody's backup. */
+    int result =
+        sql_integer(db, "SELECT ifnull(max(type IN ('trigger', 'view')), 1) FROM sqlite_schema",
+                    NULL, &foreign);
+
+    if (result == SQLITE_OK && foreign) {
+        error_set(err, "it is not a database as Mousehole writes them");
+        return OUTCOME_FAILED;
+    }
+    if (result == SQLITE_OK)
+        result = schema_migrate(db);
+    return sql_outcome(db, result == SQLITE_OK ? compare_with_new(db) : result, err);
+}

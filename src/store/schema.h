@@ -8,3 +8,6 @@ enum outcome schema_recognise(sqlite3 *db, struct error *err);
 
 /* Brings an empty or older database up to date, wholly or not at all. */
 int schema_migrate(sqlite3 *db);
+
+/* For a file from outside: migrates it, and fails unless its tables are then exactly ours. */
+enum outcome schema_verify(sqlite3 *db, struct error *err);

@@ -55,6 +55,37 @@ int sql_integer(sqlite3 *db, const char *sql, const struct sql_value *values, in
     return sql_each(db, sql, values, read_integer, result);
 }
 
+struct copy {
+    sqlite3_stmt *insert;
+    int result;
+};
+
+static int copy_row(sqlite3_stmt *row, void *context)
+{
+    struct copy *copy = context;
+
+    for (int i = 0; i < sqlite3_column_count(row); i++)
+        sqlite3_bind_value(copy->insert, i + 1, sqlite3_column_value(row, i));
+    sqlite3_step(copy->insert);
+    copy->result = sqlite3_reset(copy->insert);
+    return copy->result;
+}
+
+int sql_copy(sqlite3 *from, const char *select, sqlite3 *to, const char *insert, bool *whole)
+{
+    struct copy copy;
+
+    copy.result = sqlite3_prepare_v2(to, insert, -1, &copy.insert, NULL);
+
+    int result =
+        copy.result == SQLITE_OK ? sql_each(from, select, NULL, copy_row, &copy) : copy.result;
+
+    sqlite3_finalize(copy.insert);
+    if (whole)
+        *whole = result == SQLITE_OK;
+    return whole ? copy.result : result;
+}
+
 const char *sql_text(sqlite3_stmt *row, int column)
 {
     const unsigned char *text = sqlite3_column_text(row, column);

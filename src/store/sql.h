@@ -30,6 +30,12 @@ int sql_run(sqlite3 *db, const char *sql, const struct sql_value *values);
 /* The first column of the only row; 0 for NULL or no row. */
 int sql_integer(sqlite3 *db, const char *sql, const struct sql_value *values, int64_t *result);
 
+/*
+ * Runs `insert` on `to` with each row that `select` finds in `from`. If `whole`
+ * is given, a failure to read only ends the copy early, and is reported there.
+ */
+int sql_copy(sqlite3 *from, const char *select, sqlite3 *to, const char *insert, bool *whole);
+
 /* Never NULL. */
 const char *sql_text(sqlite3_stmt *row, int column);
 

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/log.h"
+#include "store/archive.h"
 #include "store/calendar.h"
 #include "store/database.h"
 #include "store/topic.h"
@@ -34,6 +35,7 @@ struct store {
     /* Requests for a sync are counted: how many were made, answered, and followed by upkeep. */
     int64_t requested, answered, tended;
     int64_t saved;
+    struct adoption *adoption; /* asked for, and not yet begun */
     bool closing, overflowed;
     struct error trouble;
 };
@@ -88,9 +90,10 @@ static void adopt(struct store *store, struct sync_result result)
 /* The thread's two steps are entered and left with the lock held. */
 static bool sync_step(struct store *store)
 {
-    struct sync sync = { &store->queue, store->queue.last, store->today };
+    struct sync sync = { &store->queue, store->queue.last, store->today, store->adoption };
     int64_t request = store->requested;
 
+    store->adoption = NULL;
     pthread_mutex_unlock(&store->lock);
     struct sync_result result = database_sync(store->database, sync);
     pthread_mutex_lock(&store->lock);
@@ -100,6 +103,7 @@ static bool sync_step(struct store *store)
     store->overflowed &= result.failed;
     store->trouble = database_trouble(store->database);
     store->answered = request;
+    pthread_cond_broadcast(&store->changed);
     eventfd_write(store->event_fd, 1);
     return !result.failed;
 }
@@ -272,6 +276,23 @@ void store_settle(struct store *store)
     pthread_mutex_unlock(&store->lock);
 }
 
+static void await_answer_locked(struct store *store)
+{
+    for (int64_t request = store->requested; store->answered < request;)
+        pthread_cond_wait(&store->changed, &store->lock);
+}
+
+bool store_flush(struct store *store)
+{
+    pthread_mutex_lock(&store->lock);
+    int64_t last = store->queue.last;
+
+    await_answer_locked(store);
+    bool saved = store->saved >= last && !store->overflowed;
+    pthread_mutex_unlock(&store->lock);
+    return saved;
+}
+
 const char *store_trouble(struct store *store)
 {
     pthread_mutex_lock(&store->lock);
@@ -316,4 +337,46 @@ int store_turn_to_day(struct store *store, int64_t time)
     }
     pthread_mutex_unlock(&store->lock);
     return day;
+}
+
+bool store_adopt_incoming(struct store *store, struct file_path *former, struct error *err)
+{
+    struct adoption adoption = { 0 };
+
+    pthread_mutex_lock(&store->lock);
+    store->adoption = &adoption;
+    request_sync_locked(store);
+    await_answer_locked(store);
+    store->adoption = NULL;
+    pthread_mutex_unlock(&store->lock);
+    *former = adoption.former;
+    *err = adoption.error;
+    return adoption.done;
+}
+
+struct visit *store_begin_visit(struct store *store, struct error *err)
+{
+    struct visit *visit = database_visit(store->database);
+
+    pthread_mutex_lock(&store->lock);
+    bool unread = store->cache->unread;
+
+    if (unread)
+        error_set(err, "the database has not been read: %s",
+                  *store->trouble.message ? store->trouble.message : "try again shortly");
+    pthread_mutex_unlock(&store->lock);
+    if (unread)
+        return NULL;
+    pthread_mutex_lock(&visit->lock);
+    return visit;
+}
+
+void store_end_visit(struct store *store)
+{
+    pthread_mutex_unlock(&database_visit(store->database)->lock);
+}
+
+void store_cancel_archiving(struct store *store)
+{
+    backup_set_cancelled(&database_visit(store->database)->cancel, true);
 }

@@ -29,6 +29,8 @@ bool store_settled(struct store *store);
 bool store_saved(struct store *store);
 /* Blocks until the store has settled, and its thread has nothing else to do. */
 void store_settle(struct store *store);
+/* Blocks until the writes so far have been tried. True if they are on disk. */
+bool store_flush(struct store *store);
 /* After trouble the store tries the disk again by itself, ever more slowly. This tries now. */
 void store_retry(struct store *store);
 
