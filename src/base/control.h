@@ -12,6 +12,11 @@ enum control {
     CONTROL_ACTION,
     CONTROL_START,
     CONTROL_BACK,
+    /* The cabinet's own switches. */
+    CONTROL_COIN1,
+    CONTROL_COIN2,
+    CONTROL_SERVICE_CREDIT,
+    CONTROL_SERVICE,
     CONTROL_COUNT,
 };
 

@@ -19,6 +19,16 @@ struct vec vec_toward(struct vec from, struct vec to, float step)
     return vec_length(gap) <= step ? to : vec_add(from, vec_limit(gap, step));
 }
 
+struct box box_cell(struct box box, int columns, int rows, int index)
+{
+    struct vec size = vec(box.size.x / (float)columns, box.size.y / (float)rows);
+    int row = index / columns;
+
+    return (struct box){ vec(box_left(box) + size.x * ((float)(index % columns) + 0.5f),
+                             box_top(box) + size.y * ((float)row + 0.5f)),
+                         size };
+}
+
 bool box_contains(struct box box, struct vec point)
 {
     return boxes_overlap(box, box_at(point, 0, 0));

@@ -128,6 +128,9 @@ static inline struct box box_grow(struct box box, float margin)
     return box_at(box.centre, box.size.x + 2 * margin, box.size.y + 2 * margin);
 }
 
+/* One cell of a grid laid over the box, counted along each row in turn. */
+struct box box_cell(struct box box, int columns, int rows, int index);
+
 bool box_contains(struct box box, struct vec point);
 /* The point of the box that is nearest. */
 struct vec box_clamp(struct box box, struct vec point);

@@ -100,7 +100,10 @@ static int apply_entry(void *user, const char *section, const char *name, const 
     struct error fault;
     const struct setting *setting = setting_find(words_trim(section).text, name, &fault);
 
-    if (!setting || !setting_parse(setting, &file->load->settings, value, &fault)) {
+    struct setting_source source = { .kind = SOURCE_FILE };
+
+    snprintf(source.place, sizeof(source.place), "%.50s:%d", basename(file->path), file->line);
+    if (!setting || !setting_apply(setting, &file->load->settings, value, source, &fault)) {
         report(file->load, file->path, file->line, &fault);
         return true;
     }
@@ -152,7 +155,7 @@ static void report_bad_line(const struct file *file, const char *text, int line)
         text = next_line(text);
     snprintf(content, sizeof(content), "%.*s", (int)strcspn(text, "\r\n"), text);
     error_set(&fault, "%s is not understood; use [section], key = value or # comment",
-              words_quote(words_trim(content).text).text);
+              words_quote(words_mask_digits(words_trim(content).text).text).text);
     report(file->load, file->path, line, &fault);
 }
 

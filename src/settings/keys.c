@@ -8,7 +8,7 @@
 #include "base/util.h"
 #include "settings/words.h"
 
-static const char *key_name(int code)
+const char *key_name(int code)
 {
     return code > KEY_RESERVED && code < KEY_MAX ? libevdev_event_code_get_name(EV_KEY, code)
                                                  : NULL;

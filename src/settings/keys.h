@@ -3,6 +3,9 @@
 
 #include "settings/table.h"
 
+/* NULL for a code that has no name. */
+const char *key_name(int code);
+
 /* Gives a control its keys, taking them from any other control that has them. */
 bool keys_parse(const struct setting *setting, struct settings *settings, const char *list,
                 struct error *err);

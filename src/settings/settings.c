@@ -55,10 +55,38 @@ const struct setting *setting_find(const char *section, const char *name, struct
 
     const struct setting *nearest = nearest_setting(section, name);
     error_set(err, "%s %s; the nearest setting is %s.%s (%s under [%s])",
-              words_quote(dotted(section, name).text).text,
+              words_quote(words_mask_digits(dotted(section, name).text).text).text,
               *section ? "is not a setting" : "is in no section", nearest->section, nearest->name,
               nearest->name, nearest->section);
     return NULL;
+}
+
+const struct setting *setting_find_dotted(const char *key, struct error *err)
+{
+    char copy[SETTING_TEXT_SIZE];
+    char *name = copy;
+
+    copy_text(copy, sizeof(copy), key);
+    const char *section = strchr(copy, '.') ? strsep(&name, ".") : "";
+
+    return setting_find(words_trim(section).text, words_trim(name).text, err);
+}
+
+struct setting_key setting_key(const struct setting *setting)
+{
+    struct setting_key key;
+
+    snprintf(key.text, sizeof(key.text), "%s.%s", setting->section, setting->name);
+    return key;
+}
+
+bool setting_apply(const struct setting *setting, struct settings *settings, const char *value,
+                   struct setting_source source, struct error *err)
+{
+    if (!setting_parse(setting, settings, value, err))
+        return false;
+    settings->sources[setting - settings_table] = source;
+    return true;
 }
 
 bool settings_assign(struct settings *settings, const char *assignment, struct error *err)
@@ -68,19 +96,17 @@ bool settings_assign(struct settings *settings, const char *assignment, struct e
 
     if (!equals)
         return error_set(err, "%s is not of the form section.key=value",
-                         words_quote(assignment).text);
+                         words_quote(words_mask_digits(assignment).text).text);
     snprintf(key, sizeof(key), "%.*s", (int)(equals - assignment), assignment);
 
-    char *name = key;
-    const char *section = strchr(key, '.') ? strsep(&name, ".") : "";
-    const struct setting *setting =
-        setting_find(words_trim(section).text, words_trim(name).text, err);
+    const struct setting *setting = setting_find_dotted(key, err);
 
-    return setting && setting_parse(setting, settings, equals + 1, err);
+    return setting && setting_apply(setting, settings, equals + 1,
+                                    (struct setting_source){ .kind = SOURCE_COMMAND_LINE }, err);
 }
 
 void settings_print(const struct settings *settings, FILE *out)
 {
     for (const struct setting *s = settings_table; s < settings_table + settings_count; s++)
-        fprintf(out, "%s.%s = %s\n", s->section, s->name, setting_format(s, settings).text);
+        fprintf(out, "%s = %s\n", setting_key(s).text, setting_show(s, settings).text);
 }

@@ -6,8 +6,25 @@
 #include "base/control.h"
 #include "base/error.h"
 #include "base/score.h"
+#include "settings/hours.h"
 
 enum { SETTING_TEXT_SIZE = 128, MAX_GAMES = 16, ROTATE_AUTO = -1 };
+enum { MAX_SETTINGS = 80, MIN_PIN_DIGITS = 4, MAX_PIN_DIGITS = 12 };
+
+enum score_names { NAMES_INITIALS, NAMES_BADGE, NAMES_NONE };
+enum rollover {
+    ROLLOVER_NEVER,
+    ROLLOVER_DAILY,
+    ROLLOVER_WEEKLY,
+    ROLLOVER_MONTHLY,
+    ROLLOVER_YEARLY
+};
+
+/* Where a value came from. The later kind wins. */
+struct setting_source {
+    enum source_kind { SOURCE_DEFAULT, SOURCE_FILE, SOURCE_MENU, SOURCE_COMMAND_LINE } kind;
+    char place[64]; /* of a file, such as "prices.conf:3" */
+};
 
 /* Indices into the list of game ids that was given to settings_init(), in the operator's order. */
 struct game_choice {
@@ -24,6 +41,7 @@ struct key_claims {
 
 struct settings {
     const char *const *game_ids;
+    struct setting_source sources[MAX_SETTINGS]; /* in the order of the table */
 
     struct {
         int difficulty; /* an enum difficulty */
@@ -33,6 +51,21 @@ struct settings {
         int idle_seconds; /* before "Still there?", or before a menu gives way to attract mode */
     } kiosk;
     struct {
+        bool free_play;
+        int per_credit;
+        int slot1_value, slot2_value;
+        int max_credits;
+    } coins;
+    struct {
+        int names;    /* an enum score_names */
+        int rollover; /* an enum rollover */
+        struct name_list banned;
+    } scores;
+    struct hours hours;
+    struct {
+        char pin[MAX_PIN_DIGITS + 1]; /* empty for none */
+    } operator;
+    struct display_settings {
         char device[SETTING_TEXT_SIZE];
         char connector[SETTING_TEXT_SIZE];
         char mode[SETTING_TEXT_SIZE];
@@ -60,7 +93,7 @@ struct settings {
 /* The defaults. `game_ids` ends with NULL and outlives the settings. */
 void settings_init(struct settings *settings, const char *const *game_ids);
 
-/* Applies "section.key=value". A refused value leaves the setting as it was. */
+/* Applies "section.key=value" from --set. A refused value leaves the setting as it was. */
 bool settings_assign(struct settings *settings, const char *assignment, struct error *err);
 
 /*
@@ -70,5 +103,5 @@ bool settings_assign(struct settings *settings, const char *assignment, struct e
  */
 bool settings_load(struct settings *settings, const char *path, bool required, struct error *err);
 
-/* One `section.key = value` a line. */
+/* One `section.key = value` a line, with secrets hidden. */
 void settings_print(const struct settings *settings, FILE *out);

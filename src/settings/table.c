@@ -1,5 +1,7 @@
 #include "settings/table.h"
 
+#include <assert.h>
+
 #include "base/util.h"
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): offsetof takes no parentheses. */
@@ -10,6 +12,12 @@
     .section = "keys", .name = #field, .type = SETTING_KEYS, .control = (which)
 #define NUMBER(low, high, by) .type = SETTING_NUMBER, .min = (low), .max = (high), .step = (by)
 
+#define WEEKDAY(day, title)                                                                        \
+    FIELD(hours, day), .type = SETTING_HOURS, .initial = "daily", .label = (title),                \
+                       .help = "Opening hours on this day."
+
+static const char *const score_names[] = { "initials", "badge", "none", NULL };
+static const char *const rollovers[] = { "never", "daily", "weekly", "monthly", "yearly", NULL };
 static const char *const rotation_names[] = { "auto", "0", "90", "180", "270", NULL };
 static const int rotations[] = { ROTATE_AUTO, 0, 90, 180, 270 };
 
@@ -32,10 +40,96 @@ const struct setting settings_table[] = {
     {
         FIELD(kiosk, idle_seconds),
         NUMBER(5, 600, 5),
-        .initial = "20",
+        .initial = "30",
         .label = "Idle time",
         .help = "Seconds without input before a game asks \"Still there?\", or a menu gives way to "
                 "attract mode.",
+    },
+    {
+        FIELD(coins, free_play),
+        .type = SETTING_SWITCH,
+        .initial = "yes",
+        .label = "Free play",
+        .help = "Whether games are free. If not, each costs a credit.",
+    },
+    {
+        FIELD(coins, per_credit),
+        NUMBER(1, 10000, 1),
+        .initial = "1",
+        .label = "Price of a credit",
+        .help = "The value of the coins that buy one credit.",
+    },
+    {
+        FIELD(coins, slot1_value),
+        NUMBER(1, 10000, 1),
+        .initial = "1",
+        .label = "Slot 1 value",
+        .help = "What one pulse from the first slot is worth.",
+    },
+    {
+        FIELD(coins, slot2_value),
+        NUMBER(1, 10000, 1),
+        .initial = "1",
+        .label = "Slot 2 value",
+        .help = "What one pulse from the second slot is worth.",
+    },
+    {
+        FIELD(coins, max_credits),
+        NUMBER(1, 999, 1),
+        .initial = "99",
+        .label = "Credit cap",
+        .help = "The most credits held at once. Further coins are kept until there is room.",
+    },
+    {
+        FIELD(scores, names),
+        .type = SETTING_CHOICE,
+        .choices = score_names,
+        .initial = "initials",
+        .label = "Names",
+        .help = "How a high score is signed: with initials, an animal badge, or not at all.",
+    },
+    {
+        FIELD(scores, rollover),
+        .type = SETTING_CHOICE,
+        .choices = rollovers,
+        .initial = "never",
+        .label = "Fresh tables",
+        .help = "How often the tables start afresh, at midnight. A week starts on Monday.",
+    },
+    {
+        FIELD(scores, banned),
+        .type = SETTING_INITIALS,
+        .initial = "none",
+        .label = "Banned names",
+        .help = "Initials to keep off the tables, besides the rude ones that are built in.",
+    },
+    {
+        FIELD(hours, daily),
+        .type = SETTING_HOURS,
+        .initial = "always",
+        .label = "Every day",
+        .help = "Opening hours, by the 24-hour local clock, on days that have none of their own.",
+    },
+    { WEEKDAY(monday, "Monday") },
+    { WEEKDAY(tuesday, "Tuesday") },
+    { WEEKDAY(wednesday, "Wednesday") },
+    { WEEKDAY(thursday, "Thursday") },
+    { WEEKDAY(friday, "Friday") },
+    { WEEKDAY(saturday, "Saturday") },
+    { WEEKDAY(sunday, "Sunday") },
+    {
+        FIELD(hours, closed_dates),
+        .type = SETTING_DATES,
+        .initial = "none",
+        .label = "Closed dates",
+        .help = "Days on which it does not open, month before day. Without a year, every year.",
+    },
+    {
+        FIELD(operator, pin),
+        .type = SETTING_PIN,
+        .initial = "none",
+        .label = "PIN",
+        .help = "Lets the service menu be opened from the screen, by holding its top left corner.",
     },
     {
         FIELD(display, device),
@@ -126,6 +220,30 @@ const struct setting settings_table[] = {
         .help = "Keys and buttons that go back.",
     },
     {
+        KEYS(coin1, CONTROL_COIN1),
+        .initial = "KEY_5",
+        .label = "Coin slot 1",
+        .help = "The switch of the first coin slot.",
+    },
+    {
+        KEYS(coin2, CONTROL_COIN2),
+        .initial = "KEY_6",
+        .label = "Coin slot 2",
+        .help = "The switch of the second coin slot.",
+    },
+    {
+        KEYS(service_credit, CONTROL_SERVICE_CREDIT),
+        .initial = "none",
+        .label = "Service credit",
+        .help = "A switch inside the cabinet that gives a credit, booked apart from coins.",
+    },
+    {
+        KEYS(service, CONTROL_SERVICE),
+        .initial = "none",
+        .label = "Service menu",
+        .help = "A switch inside the cabinet that opens the service menu, with no PIN.",
+    },
+    {
         FIELD(sound, volume),
         NUMBER(0, 100, 5),
         .initial = "80",
@@ -163,3 +281,4 @@ const struct setting settings_table[] = {
 };
 
 const int settings_count = ARRAY_COUNT(settings_table);
+static_assert(ARRAY_LEN(settings_table) <= MAX_SETTINGS, "raise MAX_SETTINGS");

@@ -5,21 +5,15 @@
 #include <string.h>
 
 #include "base/util.h"
+#include "settings/calendar.h"
 #include "settings/keys.h"
 #include "settings/table.h"
 #include "settings/words.h"
 
-static void *field(const struct setting *setting, struct settings *settings)
-{
-    return (char *)settings + setting->offset;
-}
+/* As many as print within SETTING_VALUE_SIZE. */
+enum { MAX_BANNED = 200 };
 
-static const void *const_field(const struct setting *setting, const struct settings *settings)
-{
-    return (const char *)settings + setting->offset;
-}
-
-static bool refuse(const struct setting *setting, const char *value, struct error *err)
+bool setting_refuse(const struct setting *setting, const char *value, struct error *err)
 {
     return error_set(err, "%s is not accepted; use %s",
                      *value ? words_quote(value).text : "a blank", setting_accepts(setting).text);
@@ -33,15 +27,15 @@ static bool parse_switch(const struct setting *setting, struct settings *setting
     bool is_on = words_find(on, value) >= 0;
 
     if (!is_on && words_find(off, value) < 0)
-        return refuse(setting, value, err);
-    *(bool *)field(setting, settings) = is_on;
+        return setting_refuse(setting, value, err);
+    *(bool *)setting_field(setting, settings) = is_on;
     return true;
 }
 
 static void format_switch(const struct setting *setting, const struct settings *settings,
                           struct setting_text *out)
 {
-    words_add(out, "%s", *(const bool *)const_field(setting, settings) ? "yes" : "no");
+    words_add(out, "%s", *(const bool *)setting_value(setting, settings) ? "yes" : "no");
 }
 
 static bool parse_number(const struct setting *setting, struct settings *settings,
@@ -51,15 +45,15 @@ static bool parse_number(const struct setting *setting, struct settings *setting
     long number = strtol(value, &end, 10);
 
     if (*end || number < setting->min || number > setting->max)
-        return refuse(setting, value, err);
-    *(int *)field(setting, settings) = (int)number;
+        return setting_refuse(setting, value, err);
+    *(int *)setting_field(setting, settings) = (int)number;
     return true;
 }
 
 static void format_number(const struct setting *setting, const struct settings *settings,
                           struct setting_text *out)
 {
-    words_add(out, "%d", *(const int *)const_field(setting, settings));
+    words_add(out, "%d", *(const int *)setting_value(setting, settings));
 }
 
 static int choice_value(const struct setting *setting, int index)
@@ -73,8 +67,8 @@ static bool parse_choice(const struct setting *setting, struct settings *setting
     int index = words_find(setting->choices, value);
 
     if (index < 0)
-        return refuse(setting, value, err);
-    *(int *)field(setting, settings) = choice_value(setting, index);
+        return setting_refuse(setting, value, err);
+    *(int *)setting_field(setting, settings) = choice_value(setting, index);
     return true;
 }
 
@@ -82,7 +76,7 @@ static void format_choice(const struct setting *setting, const struct settings *
                           struct setting_text *out)
 {
     for (int i = 0; setting->choices[i]; i++)
-        if (choice_value(setting, i) == *(const int *)const_field(setting, settings))
+        if (choice_value(setting, i) == *(const int *)setting_value(setting, settings))
             words_add(out, "%s", setting->choices[i]);
 }
 
@@ -104,15 +98,16 @@ static bool parse_name(const struct setting *setting, struct settings *settings,
         return error_set(err, "the name is longer than %d characters", SETTING_TEXT_SIZE - 1);
     /* A quote or # that is left here was meant to close the value or to begin a comment. */
     if (!matches("^[][[:alnum:] /:=,._@+()-]+$", value))
-        return refuse(setting, value, err);
-    copy_text(field(setting, settings), SETTING_TEXT_SIZE, strcasecmp(value, "auto") ? value : "");
+        return setting_refuse(setting, value, err);
+    copy_text(setting_field(setting, settings), SETTING_TEXT_SIZE,
+              strcasecmp(value, "auto") ? value : "");
     return true;
 }
 
 static void format_name(const struct setting *setting, const struct settings *settings,
                         struct setting_text *out)
 {
-    const char *name = const_field(setting, settings);
+    const char *name = setting_value(setting, settings);
 
     words_add(out, "%s", *name ? name : "auto");
 }
@@ -125,7 +120,7 @@ static bool parse_mode(const struct setting *setting, struct settings *settings,
     if (!matches("^(auto|[1-9][0-9]{1,4} *x *[1-9][0-9]{1,4}"
                  "( *@ *[1-9][0-9]{0,2}([.][0-9]+)?)?)$",
                  value))
-        return refuse(setting, value, err);
+        return setting_refuse(setting, value, err);
     for (; *value; value++)
         if (*value != ' ')
             words_add(&mode, "%c", tolower((unsigned char)*value));
@@ -157,7 +152,7 @@ static bool parse_games(const struct setting *setting, struct settings *settings
     const char *list = value;
 
     if (strcasecmp(value, "all") == 0) {
-        *(struct game_choice *)field(setting, settings) = all_games(settings);
+        *(struct game_choice *)setting_field(setting, settings) = all_games(settings);
         return true;
     }
     for (struct setting_text id; words_next(&list, &id);) {
@@ -170,15 +165,15 @@ static bool parse_games(const struct setting *setting, struct settings *settings
         choose_game(&games, index);
     }
     if (games.count == 0)
-        return refuse(setting, value, err);
-    *(struct game_choice *)field(setting, settings) = games;
+        return setting_refuse(setting, value, err);
+    *(struct game_choice *)setting_field(setting, settings) = games;
     return true;
 }
 
 static void format_games(const struct setting *setting, const struct settings *settings,
                          struct setting_text *out)
 {
-    const struct game_choice *games = const_field(setting, settings);
+    const struct game_choice *games = setting_value(setting, settings);
     struct game_choice all = all_games(settings);
 
     if (memcmp(games, &all, sizeof(all)) == 0) {
@@ -187,6 +182,56 @@ static void format_games(const struct setting *setting, const struct settings *s
     }
     for (int i = 0; i < games->count; i++)
         words_add_item(out, settings->game_ids[games->indices[i]]);
+}
+
+static bool parse_initials(const struct setting *setting, struct settings *settings,
+                           const char *value, struct error *err)
+{
+    struct name_list names = { 0 };
+    const char *list = strcasecmp(value, "none") ? value : "";
+
+    for (struct setting_text word; words_next(&list, &word); names.count++) {
+        if (names.count == MAX_BANNED)
+            return error_set(err, "more than %d names", MAX_BANNED);
+        if (!matches("^[a-z0-9]{1,3}$", word.text))
+            return setting_refuse(setting, word.text, err);
+        for (int i = 0; word.text[i]; i++)
+            names.names[names.count][i] = (char)toupper((unsigned char)word.text[i]);
+    }
+    *(struct name_list *)setting_field(setting, settings) = names;
+    return true;
+}
+
+static void format_initials(const struct setting *setting, const struct settings *settings,
+                            struct setting_text *out)
+{
+    const struct name_list *names = setting_value(setting, settings);
+
+    for (int i = 0; i < names->count; i++)
+        words_add_item(out, names->names[i]);
+    if (names->count == 0)
+        words_add(out, "none");
+}
+
+static bool parse_pin(const struct setting *setting, struct settings *settings, const char *value,
+                      struct error *err)
+{
+    size_t digits = strspn(value, "0123456789");
+
+    if (strcasecmp(value, "none") == 0)
+        value = "";
+    else if (value[digits] || digits < MIN_PIN_DIGITS || digits > MAX_PIN_DIGITS)
+        return error_set(err, "the value is not accepted; use %s", setting_accepts(setting).text);
+    strncpy(setting_field(setting, settings), value, MAX_PIN_DIGITS);
+    return true;
+}
+
+static void format_pin(const struct setting *setting, const struct settings *settings,
+                       struct setting_text *out)
+{
+    const char *pin = setting_value(setting, settings);
+
+    words_add(out, "%s", *pin ? pin : "none");
 }
 
 static const struct {
@@ -202,6 +247,13 @@ static const struct {
                        "auto, or a mode such as 1920x1080 or 1920x1080@50" },
     [SETTING_GAMES] = { parse_games, format_games, "all or a list of game ids" },
     [SETTING_KEYS] = { keys_parse, keys_format, "none or a list of evdev key names" },
+    [SETTING_HOURS] = { day_hours_parse, day_hours_format,
+                        "always, closed, or times such as 9:00-12:30, 19:00-02:00" },
+    [SETTING_DATES] = { dates_parse, dates_format,
+                        "none, or dates such as 12-25, 2027-08-01 to 2027-08-14" },
+    [SETTING_INITIALS] = { parse_initials, format_initials,
+                           "none or a list of names of up to three letters" },
+    [SETTING_PIN] = { parse_pin, format_pin, "none or 4 to 12 digits" },
 };
 
 static struct setting_text unquote(const char *value)
@@ -224,7 +276,7 @@ bool setting_parse(const struct setting *setting, struct settings *settings, con
     if (strlen(value) >= SETTING_VALUE_SIZE)
         error_set(err, "the value is longer than %d characters", SETTING_VALUE_SIZE - 1);
     else if (!*bare.text)
-        refuse(setting, "", err);
+        setting_refuse(setting, "", err);
     else if (types[setting->type].parse(setting, settings, bare.text, err))
         return true;
     return error_prefix(err, "%s.%s", setting->section, setting->name);
@@ -238,6 +290,37 @@ struct setting_text setting_format(const struct setting *setting, const struct s
     return out;
 }
 
+struct setting_text setting_show(const struct setting *setting, const struct settings *settings)
+{
+    if (setting->type == SETTING_PIN && *(const char *)setting_value(setting, settings))
+        return (struct setting_text){ "(hidden)" };
+    return setting_format(setting, settings);
+}
+
+struct setting_text setting_step(const struct setting *setting, const struct settings *settings,
+                                 int direction)
+{
+    struct setting_text now = setting_format(setting, settings);
+    struct setting_text next = { "" };
+
+    if (setting->type == SETTING_NUMBER) {
+        int number = *(const int *)setting_value(setting, settings) + direction * setting->step;
+
+        words_add(&next, "%d", clamp_int(number, setting->min, setting->max));
+    } else if (setting->type == SETTING_CHOICE) {
+        int count = 1;
+
+        while (setting->choices[count])
+            count++;
+        words_add(
+            &next, "%s",
+            setting->choices[(words_find(setting->choices, now.text) + direction + count) % count]);
+    } else {
+        words_add(&next, strcmp(now.text, "yes") == 0 ? "no" : "yes");
+    }
+    return next;
+}
+
 struct setting_text setting_accepts(const struct setting *setting)
 {
     struct setting_text out = { "" };
@@ -247,6 +330,10 @@ struct setting_text setting_accepts(const struct setting *setting)
     if (setting->type == SETTING_NUMBER)
         words_add(&out, "a whole number from %d to %d", setting->min, setting->max);
     else
-        words_add(&out, "%s", types[setting->type].accepts);
+        words_add(&out, "%s%s",
+                  setting->type == SETTING_HOURS && strcmp(setting->initial, "daily") == 0
+                      ? "daily, "
+                      : "",
+                  types[setting->type].accepts);
     return out;
 }

@@ -45,6 +45,20 @@ struct setting_text words_quote(const char *text)
     return quoted;
 }
 
+struct setting_text words_mask_digits(const char *text)
+{
+    struct setting_text masked;
+
+    copy_text(masked.text, sizeof(masked.text), text);
+    for (char *c = masked.text; *c; c++) {
+        size_t digits = strspn(c, "0123456789");
+
+        if (digits >= MIN_PIN_DIGITS)
+            memset(c, '*', digits);
+    }
+    return masked;
+}
+
 struct setting_text words_trim(const char *text)
 {
     struct setting_text trimmed;

@@ -14,6 +14,9 @@ struct setting_text words_alternatives(const char *const *words);
 /* In quotes for a message: shortened, and with any byte that is not plain ASCII as \xNN. */
 struct setting_text words_quote(const char *text);
 
+/* With each run of digits that could be a PIN starred out, for a line that was not understood. */
+struct setting_text words_mask_digits(const char *text);
+
 /* Without the spaces around it. */
 struct setting_text words_trim(const char *text);
 

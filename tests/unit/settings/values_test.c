@@ -15,7 +15,7 @@ TEST(the_defaults_suit_a_new_cabinet)
     assert_false(settings.sound.attract);
     assert_int_equal(keymap_lookup(&settings.keys, KEY_W), CONTROL_UP);
     assert_int_equal(keymap_lookup(&settings.keys, KEY_LEFTCTRL), CONTROL_ACTION);
-    assert_int_equal(keymap_lookup(&settings.keys, KEY_5), CONTROL_NONE);
+    assert_int_equal(keymap_lookup(&settings.keys, KEY_5), CONTROL_COIN1);
 }
 
 TEST(every_default_prints_as_it_is_declared)
