@@ -5,29 +5,11 @@
 #include <time.h>
 
 #include "base/clock.h"
+#include "base/log.h"
 #include "daemon/levels.h"
+#include "daemon/picture.h"
 #include "daemon/records.h"
 #include "daemon/server.h"
-
-static bool open_display(struct daemon *daemon, struct display_listener listener, struct error *err)
-{
-    const struct options *options = daemon->options;
-    bool unseen = options->script && options->display == DISPLAY_AUTO;
-    struct display_options wanted = {
-        .kind = unseen ? DISPLAY_HEADLESS : options->display,
-        .width = options->width,
-        .height = options->height,
-        .device = daemon->settings->display.device,
-        .connector = daemon->settings->display.connector,
-        .mode = daemon->settings->display.mode,
-        .unpaced = options->script != NULL,
-    };
-
-    daemon->display = display_open(daemon->loop, &wanted, listener, err);
-    if (daemon->display)
-        daemon_fit_display(daemon);
-    return daemon->display != NULL;
-}
 
 static bool open_socket(struct daemon *daemon, struct error *err)
 {
@@ -41,29 +23,71 @@ static bool open_socket(struct daemon *daemon, struct error *err)
     return daemon->server != NULL;
 }
 
-bool daemon_open(struct daemon *daemon, const struct options *options, struct settings *settings,
+static bool open_assets(struct daemon *daemon, struct error *err)
+{
+    const struct options *options = daemon->options;
+
+    if (!paths_assets(&daemon->assets, err))
+        return false;
+    for (int i = 0; i < GAME_COUNT; i++)
+        if (!levels_load(games[i], daemon->assets.text, &daemon->levels[i], err))
+            return false;
+
+    struct audio_options audio = {
+        .assets_dir = daemon->assets.text,
+        .wav_path = options->sound_file,
+        .speaker = !options->script && options->display != DISPLAY_HEADLESS,
+    };
+
+    daemon->renderer = renderer_create(daemon->assets.text, err);
+    daemon->audio = daemon->renderer ? audio_open(&audio, err) : NULL;
+    return daemon->audio != NULL;
+}
+
+static void configure_sound(struct daemon *daemon)
+{
+    audio_configure(daemon->audio, daemon->settings->sound.volume, daemon->settings->sound.device,
+                    !daemon->asleep);
+}
+
+/* Whatever the settings decide, short of the display. */
+static void follow_settings(struct daemon *daemon)
+{
+    const struct configuration *config = &daemon->config;
+
+    kiosk_reports(daemon->kiosk)->settings_fault =
+        config->usable ? (struct error){ "" } : config->fault;
+    kiosk_settings_changed(daemon->kiosk);
+    configure_sound(daemon);
+    schedule_update(daemon);
+}
+
+bool daemon_open(struct daemon *daemon, const struct options *options,
                  struct display_listener listener, struct error *err)
 {
     uint64_t seed = options->seed;
     int result = sd_event_new(&daemon->loop);
 
     daemon->options = options;
-    daemon->settings = settings;
+    daemon->settings = &daemon->config.settings;
+    daemon->listener = listener;
     daemon->started_at = time(NULL);
     if (result < 0)
         return error_set(err, "cannot make an event loop: %s", strerror(-result));
-    if (!paths_assets(&daemon->assets, err))
+    if (!records_open(daemon, err))
         return false;
-    for (int i = 0; i < GAME_COUNT; i++)
-        if (!levels_load(games[i], daemon->assets.text, &daemon->levels[i], err))
-            return false;
+    configuration_open(&daemon->config, options, daemon->store);
+    if (!open_assets(daemon, err))
+        return false;
     if (!options->seeded)
         arc4random_buf(&seed, sizeof(seed));
-
-    daemon->kiosk = kiosk_create(settings, daemon->levels, seed);
-    daemon->renderer = renderer_create(daemon->assets.text, err);
-    return daemon->renderer && records_open(daemon, err) && open_display(daemon, listener, err) &&
-           open_socket(daemon, err);
+    daemon->kiosk = kiosk_create(daemon->settings, daemon->levels, seed);
+    if (!picture_open_display(daemon, err) || !open_socket(daemon, err))
+        return false;
+    follow_settings(daemon);
+    records_catch_up(daemon);
+    daemon_serve_kiosk(daemon);
+    return true;
 }
 
 void daemon_close(struct daemon *daemon)
@@ -73,7 +97,9 @@ void daemon_close(struct daemon *daemon)
         input_devices_close(daemon->devices);
     if (daemon->display)
         display_close(daemon->display);
+    cashier_close(daemon);
     records_close(daemon);
+    audio_close(daemon->audio);
     if (daemon->renderer)
         renderer_destroy(daemon->renderer);
     kiosk_destroy(daemon->kiosk);
@@ -89,28 +115,70 @@ void daemon_run_pending(struct daemon *daemon)
         continue;
 }
 
-void daemon_fit_display(struct daemon *daemon)
+void daemon_apply_settings(struct daemon *daemon)
 {
-    const struct display_info *info = display_info(daemon->display);
+    struct error err;
 
-    if (info->width > 0)
-        kiosk_set_panel(daemon->kiosk, (struct panel){ info->width, info->height, info->width_mm,
-                                                       info->rotation });
+    /* The machine's own screen is waited for, so only a broken system fails here. */
+    if (!picture_open_display(daemon, &err)) {
+        log_error("%s", err.message);
+        exit(EXIT_FAILURE);
+    }
+    follow_settings(daemon);
+}
+
+bool daemon_reload(struct daemon *daemon)
+{
+    bool was_usable = daemon->config.usable;
+    bool loaded = configuration_reload(&daemon->config);
+
+    if (loaded)
+        log_info("reloaded the settings");
+    else
+        log_warning("the settings stay as they were");
+    if (configuration_update(&daemon->config) || !was_usable)
+        daemon_apply_settings(daemon);
+    records_catch_up(daemon);
+    daemon_serve_kiosk(daemon);
+    return loaded;
+}
+
+/* A window has no power switch, so the closed screen's black is drawn first. */
+static void set_asleep(struct daemon *daemon, bool asleep)
+{
+    if (asleep == daemon->asleep)
+        return;
+    log_info(asleep ? "closed" : "open");
+    if (asleep)
+        picture_draw(daemon, 0);
+    daemon->asleep = asleep;
+    display_set_power(daemon->display, !asleep);
+    configure_sound(daemon);
 }
 
 void daemon_serve_kiosk(struct daemon *daemon)
 {
     struct kiosk_output *output = kiosk_output(daemon->kiosk);
 
-    output->sounds.count = 0;
     for (int i = 0; i < output->request_count; i++)
         records_serve(daemon, &output->requests[i]);
     output->request_count = 0;
+
+    struct kiosk_status status = kiosk_status(daemon->kiosk);
+
+    set_asleep(daemon, status.closed);
+    audio_play(daemon->audio, &output->sounds);
+    output->sounds.count = 0;
+    if (status.in_service != daemon->reported.in_service ||
+        kiosk_difficulty(daemon->kiosk) != daemon->reported.difficulty)
+        records_refresh(daemon);
 }
 
-void daemon_input(struct daemon *daemon, const struct input_event *event)
+void daemon_keep_house(struct daemon *daemon)
 {
-    kiosk_input(daemon->kiosk, event);
+    schedule_update(daemon);
+    health_note_devices(daemon);
+    records_refresh(daemon); /* midnight empties today's tables */
     daemon_serve_kiosk(daemon);
 }
 
@@ -119,52 +187,25 @@ void daemon_tick(struct daemon *daemon)
     daemon->ticks++;
     kiosk_tick(daemon->kiosk);
     daemon_serve_kiosk(daemon);
-    if (daemon->ticks % SECONDS(10) == 0)
-        records_refresh(daemon); /* midnight empties today's tables */
+    audio_tick(daemon->audio);
 }
 
-static bool prepare(struct daemon *daemon, float lag)
+const struct input_device_info *daemon_device(const struct daemon *daemon, int index)
 {
-    kiosk_draw(daemon->kiosk, lag, &daemon->frame);
-    renderer_set_view(daemon->renderer, kiosk_view(daemon->kiosk));
-    return renderer_prepare(daemon->renderer, &daemon->frame);
+    return daemon->devices ? input_devices_info(daemon->devices, index) : NULL;
 }
 
-void daemon_draw(struct daemon *daemon, float lag)
+void daemon_input(struct daemon *daemon, const struct input_event *event)
 {
-    struct damage_rects damage;
-    struct pixels buffer;
-
-    if (!prepare(daemon, lag) && !display_is_blank(daemon->display))
-        return;
-    if (!display_acquire(daemon->display, &buffer))
-        return;
-    renderer_paint(daemon->renderer, &buffer, &damage);
-    display_present(daemon->display, &damage);
-    daemon->frames++;
-}
-
-struct pixels daemon_snapshot_format(const struct daemon *daemon)
-{
-    const struct view *view = kiosk_view(daemon->kiosk);
-
-    return (struct pixels){
-        .width = view->panel_width,
-        .height = view->panel_height,
-        .pitch = view->panel_width * 4,
-        .format = PIXELS_XRGB8888,
-    };
-}
-
-void daemon_snapshot(struct daemon *daemon, const struct pixels *picture)
-{
-    prepare(daemon, 0);
-    renderer_snapshot(daemon->renderer, picture);
+    kiosk_input(daemon->kiosk, event);
+    daemon_serve_kiosk(daemon);
 }
 
 usec daemon_now(const struct daemon *daemon)
 {
-    return daemon->options->script ? daemon->ticks * USEC_PER_SECOND / TICKS_PER_SECOND
+    double ticks = (double)daemon->ticks + daemon->tick_remainder;
+
+    return daemon->options->script ? llround(ticks * USEC_PER_SECOND / TICKS_PER_SECOND)
                                    : clock_now();
 }
 
@@ -172,4 +213,13 @@ int64_t daemon_wall_time(const struct daemon *daemon)
 {
     return daemon->options->script ? daemon->started_at + daemon->ticks / TICKS_PER_SECOND
                                    : time(NULL);
+}
+
+struct tm daemon_local_time(const struct daemon *daemon)
+{
+    time_t now = (time_t)daemon_wall_time(daemon);
+    struct tm local = { 0 };
+
+    localtime_r(&now, &local);
+    return local;
 }

@@ -1,10 +1,12 @@
 #include "daemon/live.h"
+#include "daemon/picture.h"
 
 #include <linux/input-event-codes.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <systemd/sd-daemon.h>
+#include <unistd.h>
 
 #include "base/clock.h"
 #include "base/log.h"
@@ -17,9 +19,8 @@ struct live {
     struct ticker ticker;
     struct console *console;
     bool ctrl_held;
+    bool had_terminal;
 };
-
-static const int stop_signals[] = { SIGTERM, SIGINT, SIGHUP };
 
 /* Keyboards are grabbed, so the terminal never sees Ctrl-C. */
 static bool asks_to_quit(struct live *live, const struct input_event *event)
@@ -68,7 +69,7 @@ static void on_display(void *context)
 {
     struct live *live = context;
 
-    daemon_fit_display(&live->daemon);
+    picture_fit_display(&live->daemon);
 }
 
 static void on_frame(void *context, usec shown_at)
@@ -82,7 +83,7 @@ static void on_frame(void *context, usec shown_at)
         input_devices_drain(daemon->devices);
     for (int i = 0; i < due.count; i++)
         daemon_tick(daemon);
-    daemon_draw(daemon, due.lag);
+    picture_draw(daemon, due.lag);
 }
 
 static bool take_controls(struct live *live, struct error *err)
@@ -102,13 +103,40 @@ static bool take_controls(struct live *live, struct error *err)
     return daemon->devices != NULL;
 }
 
-static bool run_loop(sd_event *loop, struct error *err)
+/* SIGHUP asks a daemon to reload, but also says that its terminal has gone. */
+static int on_hangup(sd_event_source *source, const struct signalfd_siginfo *info, void *context)
 {
-    int result = sd_event_set_watchdog(loop, true);
+    struct live *live = context;
 
-    for (size_t i = 0; result >= 0 && i < ARRAY_LEN(stop_signals); i++)
-        result = sd_event_add_signal(loop, NULL, stop_signals[i], NULL, NULL);
-    if (result >= 0) {
+    (void)source, (void)info;
+    if (live->had_terminal && !isatty(STDIN_FILENO))
+        return sd_event_exit(live->daemon.loop, EXIT_SUCCESS);
+    daemon_reload(&live->daemon);
+    return 0;
+}
+
+static int on_second(sd_event_source *source, uint64_t now, void *context)
+{
+    struct live *live = context;
+
+    (void)now;
+    tzset(); /* the operator may have changed the time zone */
+    daemon_keep_house(&live->daemon);
+    sd_event_source_set_time_relative(source, USEC_PER_SECOND);
+    return sd_event_source_set_enabled(source, SD_EVENT_ONESHOT);
+}
+
+static bool run_loop(struct live *live, struct error *err)
+{
+    sd_event *loop = live->daemon.loop;
+    int result;
+
+    if ((result = sd_event_set_watchdog(loop, true)) >= 0 &&
+        (result = sd_event_add_signal(loop, NULL, SIGTERM, NULL, NULL)) >= 0 &&
+        (result = sd_event_add_signal(loop, NULL, SIGINT, NULL, NULL)) >= 0 &&
+        (result = sd_event_add_signal(loop, NULL, SIGHUP, on_hangup, live)) >= 0 &&
+        (result = sd_event_add_time_relative(loop, NULL, CLOCK_MONOTONIC, 0, 0, on_second, live)) >=
+            0) {
         sd_notify(false, "READY=1");
         result = sd_event_loop(loop);
         sd_notify(false, "STOPPING=1");
@@ -116,7 +144,7 @@ static bool run_loop(sd_event *loop, struct error *err)
     return result >= 0 || error_set(err, "the event loop failed: %s", strerror(-result));
 }
 
-int live_run(const struct options *options, struct settings *settings)
+int live_run(const struct options *options)
 {
     struct live *live = allocate(1, sizeof(*live));
     struct display_listener listener = { live, on_display, on_frame, on_window };
@@ -125,12 +153,14 @@ int live_run(const struct options *options, struct settings *settings)
 
     /* Before any thread starts, so that only the loop receives them. */
     sigemptyset(&blocked);
-    for (size_t i = 0; i < ARRAY_LEN(stop_signals); i++)
-        sigaddset(&blocked, stop_signals[i]);
+    sigaddset(&blocked, SIGTERM);
+    sigaddset(&blocked, SIGINT);
+    sigaddset(&blocked, SIGHUP);
     sigprocmask(SIG_BLOCK, &blocked, NULL);
+    live->had_terminal = isatty(STDIN_FILENO);
 
-    bool ran = daemon_open(&live->daemon, options, settings, listener, &err) &&
-               take_controls(live, &err) && run_loop(live->daemon.loop, &err);
+    bool ran = daemon_open(&live->daemon, options, listener, &err) && take_controls(live, &err) &&
+               run_loop(live, &err);
 
     daemon_close(&live->daemon);
     console_release(live->console);

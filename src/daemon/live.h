@@ -4,4 +4,4 @@
 #include "daemon/options.h"
 
 /* Runs until it is told to stop. Returns the exit status. */
-int live_run(const struct options *options, struct settings *settings);
+int live_run(const struct options *options);

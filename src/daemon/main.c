@@ -18,21 +18,9 @@ struct subcommand {
 
 static int run_kiosk(const struct options *options)
 {
-    struct settings settings;
-
-    if (!options_load_settings(options, &settings))
+    if (!configuration_check_options(options))
         return EXIT_USAGE;
-    return options->script ? script_run(options, &settings) : live_run(options, &settings);
-}
-
-static int check_config(const struct options *options)
-{
-    struct settings settings;
-
-    if (!options_load_settings(options, &settings))
-        return EXIT_USAGE;
-    settings_print(&settings, stdout);
-    return EXIT_SUCCESS;
+    return options->script ? script_run(options) : live_run(options);
 }
 
 static int inspect(const struct options *options)
@@ -53,7 +41,7 @@ static const struct subcommand subcommands[] = {
     { "ctl", "[--socket PATH] COMMAND...", "send one command to the running kiosk", 1, INT_MAX,
       ctl_run },
     { "check-config", "[OPTIONS]", "print each effective setting, or the errors", 0, 0,
-      check_config },
+      configuration_check },
     { "inspect-input", "DEVICE|FILE", "decode a device or an evemu recording", 1, 1, inspect },
     { "reset-console", "", "give back a console that a killed kiosk held", 0, 0, reset_console },
 };
@@ -73,7 +61,7 @@ static void print_help(const struct subcommand *subcommand)
     print_usage(subcommand);
     for (size_t i = 0; subcommand == &kiosk && i < ARRAY_LEN(subcommands); i++)
         print_usage(&subcommands[i]);
-    if (subcommand == &kiosk || subcommand->run == check_config) {
+    if (subcommand == &kiosk || subcommand->run == configuration_check) {
         printf("\nOptions:\n");
         options_describe(stdout);
     }

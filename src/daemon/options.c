@@ -3,13 +3,11 @@
 #include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/log.h"
-#include "daemon/paths.h"
 #include "daemon/words.h"
-#include "games/list.h"
 
 enum {
     OPTION_CONFIG,
@@ -20,6 +18,7 @@ enum {
     OPTION_STATE_DIR,
     OPTION_SOCKET,
     OPTION_SCRIPT,
+    OPTION_SOUND_FILE,
     OPTION_LOCK_CONSOLE,
     OPTION_HELP,
     OPTION_VERSION,
@@ -37,6 +36,7 @@ static const struct {
     [OPTION_STATE_DIR] = { "state-dir", "DIR", "keep scores in DIR" },
     [OPTION_SOCKET] = { "socket", "PATH", "the control socket" },
     [OPTION_SCRIPT] = { "script", "FILE|-", "run commands on a virtual clock, then exit" },
+    [OPTION_SOUND_FILE] = { "sound-file", "FILE", "write the sound to a WAV file" },
     [OPTION_LOCK_CONSOLE] = { "lock-console", NULL, "let no key quit or leave the kiosk" },
     [OPTION_HELP] = { "help", NULL, "print this" },
     [OPTION_VERSION] = { "version", NULL, "print the version" },
@@ -87,10 +87,9 @@ static bool parse_display(struct options *options, const char *text, struct erro
 static bool apply(struct options *options, int option, const char *value, struct error *err)
 {
     const char **paths[OPTION_COUNT] = {
-        [OPTION_CONFIG] = &options->config,
-        [OPTION_STATE_DIR] = &options->state_dir,
-        [OPTION_SOCKET] = &options->socket,
-        [OPTION_SCRIPT] = &options->script,
+        [OPTION_CONFIG] = &options->config,         [OPTION_STATE_DIR] = &options->state_dir,
+        [OPTION_SOCKET] = &options->socket,         [OPTION_SCRIPT] = &options->script,
+        [OPTION_SOUND_FILE] = &options->sound_file,
     };
 
     if (table[option].argument && !*value)
@@ -148,22 +147,4 @@ bool options_parse(struct options *options, int argc, char **argv, struct error 
     }
     options->words = argv + optind;
     return true;
-}
-
-bool options_load_settings(const struct options *options, struct settings *settings)
-{
-    struct path usual = paths_config();
-    struct error err;
-
-    settings_init(settings, game_ids);
-    bool good = settings_load(settings, options->config ? options->config : usual.text,
-                              options->config != NULL, &err);
-
-    for (int i = 0; i < options->assignment_count; i++) {
-        if (!settings_assign(settings, options->assignments[i], &err)) {
-            log_error("--set: %s", err.message);
-            good = false;
-        }
-    }
-    return good;
 }

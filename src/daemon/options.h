@@ -1,14 +1,15 @@
 /* The command line. */
 #pragma once
 
+#include <stdio.h>
+
 #include "display/display.h"
-#include "settings/settings.h"
 
 enum { EXIT_USAGE = 2, MAX_ASSIGNMENTS = 64 };
 
 /* A path that was not given is NULL. */
 struct options {
-    const char *config, *state_dir, *socket, *script;
+    const char *config, *state_dir, *socket, *script, *sound_file;
     const char *assignments[MAX_ASSIGNMENTS];
     int assignment_count;
     enum display_kind display;
@@ -23,6 +24,3 @@ struct options {
 /* Reads from argv[1] up to the first word that is not an option. */
 bool options_parse(struct options *options, int argc, char **argv, struct error *err);
 void options_describe(FILE *out);
-
-/* The defaults, then the files, then --set. Logs every fault. */
-bool options_load_settings(const struct options *options, struct settings *settings);

@@ -12,6 +12,7 @@
 
 #define SYSTEM_CONFIG "/etc/mousehole/mousehole.conf"
 #define SERVICE_RUNTIME_DIR "/run/mousehole"
+#define SERVICE_STATE_DIR "/var/lib/mousehole"
 #define SOCKET_NAME "control.sock"
 
 __attribute__((format(printf, 1, 2))) static struct path path_of(const char *format, ...)
@@ -95,6 +96,11 @@ struct path paths_state_dir(void)
     if (user)
         return path_of("%s/mousehole", user);
     return path_of("%s/.local/state/mousehole", home());
+}
+
+struct path paths_checked_state_dir(void)
+{
+    return access(SERVICE_STATE_DIR, F_OK) == 0 ? path_of(SERVICE_STATE_DIR) : paths_state_dir();
 }
 
 static struct path socket_folder(void)

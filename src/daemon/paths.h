@@ -17,5 +17,8 @@ struct path paths_config(void);
 struct path paths_state_dir(void);
 struct path paths_socket(void);
 
+/* The default for `check-config --state-dir`: the service's if there is one, or else the user's. */
+struct path paths_checked_state_dir(void);
+
 /* The default for `ctl --socket`: this user's own kiosk if one runs, or else the service's. */
 struct path paths_ctl_socket(void);

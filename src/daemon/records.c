@@ -2,24 +2,67 @@
 
 #include <string.h>
 
+#include <stdlib.h>
+
 #include "base/log.h"
+#include "store/books.h"
+#include "store/moderation.h"
+#include "store/values.h"
+
+#define WRONG_PINS_KEY "wrong-pins"
+
+void records_read_table(struct daemon *daemon, struct board board, enum period period,
+                        struct score_table *table)
+{
+    store_read_table(daemon->store, board, period, daemon_wall_time(daemon), table);
+    for (struct score *row = table->rows; row < table->rows + table->count; row++)
+        if (*row->name && (daemon->settings->scores.names == NAMES_NONE ||
+                           !kiosk_allows_name(daemon->kiosk, row->name)))
+            row->name[0] = '\0';
+}
+
+static void report_to_operator(struct daemon *daemon, struct reports *reports)
+{
+    for (int game = 0; game <= GAME_COUNT; game++)
+        store_read_books(daemon->store, game_ids[game], daemon_wall_time(daemon),
+                         &reports->books[game]);
+    reports->weekday = daemon_local_time(daemon).tm_wday;
+    reports->can_undo = store_can_undo(daemon->store);
+    health_describe(daemon, &reports->health);
+}
 
 void records_refresh(struct daemon *daemon)
 {
-    struct board board = { .difficulty = difficulty_names[daemon->settings->game.difficulty] };
+    struct reports *reports = kiosk_reports(daemon->kiosk);
 
+    daemon->reported.difficulty = kiosk_difficulty(daemon->kiosk);
+    daemon->reported.in_service = kiosk_status(daemon->kiosk).in_service;
+    store_read_banned(daemon->store, &reports->banned);
     for (int game = 0; game < GAME_COUNT; game++) {
-        board.game = game_ids[game];
+        struct board board = { game_ids[game], difficulty_names[daemon->reported.difficulty] };
+
         for (enum period period = 0; period < PERIOD_COUNT; period++)
-            store_read_table(daemon->store, board, period, daemon_wall_time(daemon),
-                             kiosk_table(daemon->kiosk, game, period));
+            records_read_table(daemon, board, period, &reports->tables[game][period]);
     }
+    if (daemon->reported.in_service)
+        report_to_operator(daemon, reports);
 }
 
-static void catch_up(struct daemon *daemon)
+void records_catch_up(struct daemon *daemon)
 {
-    if (daemon->options->script)
+    struct value wrong_pins;
+
+    if (configuration_update(&daemon->config))
+        daemon_apply_settings(daemon);
+    cashier_update(daemon);
+    if (daemon->options->script) {
         store_settle(daemon->store);
+        cashier_update(daemon);
+    }
+    if (store_read_value(daemon->store, SHELF_STATE, WRONG_PINS_KEY, &wrong_pins))
+        kiosk_reports(daemon->kiosk)->wrong_pins = (int)strtol(wrong_pins.text, NULL, 10);
+    if (daemon->devices)
+        input_devices_recalibrate(daemon->devices);
     records_refresh(daemon);
     if (daemon->storing_id && store_settled(daemon->store)) {
         kiosk_score_stored(daemon->kiosk, daemon->storing_id);
@@ -33,7 +76,8 @@ static int on_store(sd_event_source *source, int fd, uint32_t events, void *cont
 
     (void)source, (void)fd, (void)events;
     store_dispatch(daemon->store);
-    catch_up(daemon);
+    records_catch_up(daemon);
+    daemon_serve_kiosk(daemon);
     return 0;
 }
 
@@ -54,10 +98,7 @@ bool records_open(struct daemon *daemon, struct error *err)
     int result = sd_event_add_io(daemon->loop, &daemon->store_source, store_fd(daemon->store),
                                  EPOLLIN, on_store, daemon);
 
-    if (result < 0)
-        return error_set(err, "cannot watch the store: %s", strerror(-result));
-    catch_up(daemon);
-    return true;
+    return result >= 0 || error_set(err, "cannot watch the store: %s", strerror(-result));
 }
 
 void records_close(struct daemon *daemon)
@@ -78,11 +119,10 @@ static void keep_calibration(struct daemon *daemon, const struct request *reques
 {
     const struct input_device_info *info;
 
-    for (int i = 0; daemon->devices && (info = input_devices_info(daemon->devices, i)); i++) {
+    for (int i = 0; (info = daemon_device(daemon, i)); i++) {
         if (info->device == request->device) {
             log_info("calibrated %s", info->name);
             store_set_calibration(daemon->store, info->identity, request->calibration.matrix);
-            input_devices_recalibrate(daemon->devices);
             return;
         }
     }
@@ -97,6 +137,26 @@ static void add_score(struct daemon *daemon, const struct request *request)
     daemon->storing_id = store_add_score(daemon->store, board, &score);
 }
 
+static void change_setting(struct daemon *daemon, const struct request *request)
+{
+    struct setting_key key = setting_key(request->setting);
+
+    log_info("%s was changed in the service menu", key.text);
+    store_set_value(daemon->store, SHELF_MENU, key.text,
+                    *request->text.text ? request->text.text : NULL);
+}
+
+static void note_wrong_pins(struct daemon *daemon)
+{
+    int count = kiosk_reports(daemon->kiosk)->wrong_pins;
+    char text[16];
+
+    if (count > 0)
+        log_warning("a wrong PIN was entered (%d in a row)", count);
+    snprintf(text, sizeof(text), "%d", count);
+    store_set_value(daemon->store, SHELF_STATE, WRONG_PINS_KEY, text);
+}
+
 void records_serve(struct daemon *daemon, const struct request *request)
 {
     switch (request->kind) {
@@ -106,9 +166,32 @@ void records_serve(struct daemon *daemon, const struct request *request)
     case REQUEST_NAME_SCORE:
         store_name_score(daemon->store, request->score.id, request->score.name);
         break;
+    case REQUEST_HIDE_SCORE:
+        store_hide_score(daemon->store, request->score.id);
+        break;
+    case REQUEST_RESET_SCORES:
+        store_reset_scores(daemon->store, game_ids[request->game]);
+        break;
+    case REQUEST_UNDO:
+        store_undo_moderation(daemon->store);
+        break;
+    case REQUEST_COIN:
+    case REQUEST_START_PLAY:
+    case REQUEST_END_PLAY:
+        cashier_serve(daemon, request);
+        break;
+    case REQUEST_NEW_PERIOD:
+        store_new_period(daemon->store, daemon_wall_time(daemon));
+        break;
+    case REQUEST_SET:
+        change_setting(daemon, request);
+        break;
+    case REQUEST_NOTE_PINS:
+        note_wrong_pins(daemon);
+        break;
     case REQUEST_CALIBRATE:
         keep_calibration(daemon, request);
         break;
     }
-    catch_up(daemon);
+    records_catch_up(daemon);
 }

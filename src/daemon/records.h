@@ -1,14 +1,23 @@
-/* Carries scores and calibrations between the kiosk and the store. */
+/* Carries what is stored between the kiosk and the store: its requests one way, reports the other.
+ */
 #pragma once
 
 #include "daemon/daemon.h"
 
+/* The store comes first, since the settings are partly in it; the kiosk is joined to it later. */
 bool records_open(struct daemon *daemon, struct error *err);
 void records_close(struct daemon *daemon);
 
 void records_serve(struct daemon *daemon, const struct request *request);
-/* Gives the kiosk the tables as they now stand. */
+
+/* Gives the kiosk its reports as they now stand. */
 void records_refresh(struct daemon *daemon);
+/* After any change to the store: the same, and the settings and the till as well. */
+void records_catch_up(struct daemon *daemon);
+
+/* A table as visitors may see it, without the names that are not allowed. */
+void records_read_table(struct daemon *daemon, struct board board, enum period period,
+                        struct score_table *table);
 
 /* For input_options, with the daemon as its context. */
 bool records_calibration(void *context, const char *identity, struct calibration *out);

@@ -1,4 +1,5 @@
 #include "daemon/script.h"
+#include "daemon/picture.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -10,7 +11,7 @@
 
 static void on_display(void *context)
 {
-    daemon_fit_display(context);
+    picture_fit_display(context);
 }
 
 /* Only the script plays. */
@@ -57,6 +58,7 @@ static bool run_lines(struct daemon *daemon, FILE *script, const char *name)
 
         struct answer answer = command_run(daemon, line, length, FROM_SCRIPT);
 
+        store_settle(daemon->store);
         if (!answer.text)
             continue;
         if (!answer.ok)
@@ -76,7 +78,7 @@ static bool run_lines(struct daemon *daemon, FILE *script, const char *name)
     return all_good && !ferror(script);
 }
 
-int script_run(const struct options *options, struct settings *settings)
+int script_run(const struct options *options)
 {
     bool piped = strcmp(options->script, "-") == 0;
     FILE *script = piped ? stdin : fopen(options->script, "re");
@@ -91,14 +93,18 @@ int script_run(const struct options *options, struct settings *settings)
     struct daemon *daemon = allocate(1, sizeof(*daemon));
     struct display_listener listener = { daemon, .changed = on_display, .window = on_window };
     struct error err;
-    bool good = daemon_open(daemon, options, settings, listener, &err);
+    bool good = daemon_open(daemon, options, listener, &err);
 
     if (good)
         good = run_lines(daemon, script, piped ? "script" : options->script);
     else
         log_error("%s", err.message);
+    int status = good ? EXIT_SUCCESS : EXIT_FAILURE;
+
+    if (*daemon->config.fault.message && !daemon->config.usable)
+        status = EXIT_USAGE;
     daemon_close(daemon);
     free(daemon);
     fclose(script);
-    return good ? EXIT_SUCCESS : EXIT_FAILURE;
+    return status;
 }

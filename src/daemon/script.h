@@ -4,4 +4,4 @@
 #include "daemon/options.h"
 
 /* Runs every line. Returns the exit status, which is a failure if any command failed. */
-int script_run(const struct options *options, struct settings *settings);
+int script_run(const struct options *options);

@@ -66,7 +66,7 @@ static inline void things_add(struct thing_list *list, struct thing thing)
 }
 
 /* A picture in a hint, and the scale that makes it about 150 units across. */
-struct figure {
+struct hint_figure {
     const char *picture;
     float scale;
 };
@@ -75,7 +75,7 @@ struct figure {
  */
 struct game_hint {
     const char *words;
-    struct figure avatar, wanted, feared;
+    struct hint_figure avatar, wanted, feared;
     bool sideways; /* the avatar only moves left and right */
 };
 

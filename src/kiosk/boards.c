@@ -1,6 +1,7 @@
 #include "kiosk/boards.h"
 
 #include "games/hud.h"
+#include "kiosk/badges.h"
 #include "kiosk/widgets.h"
 #include "scene/motion.h"
 #include "scene/panel.h"
@@ -31,7 +32,10 @@ static void draw_row(struct draw_list *list, struct box box, int place, const st
         (struct shape_style){ place < 3 ? medals[place] : COLOR_CREAM, medal, COLOR_INK, 3 });
     draw_text(list, badge, format_score(place + 1, false).text,
               (struct text_style){ .size = medal * 1.3f, .fill = COLOR_INK });
-    if (score->name[0])
+    if (badge_picture(score->name))
+        draw_posed(list, badge_picture(score->name), vec(name_x + medal * 1.3f, box.centre.y),
+                   (struct pose){ .scale = medal / 64 });
+    else if (score->name[0])
         draw_text(
             list, vec(name_x, box.centre.y), score->name,
             (struct text_style){ size, COLOR_INK, .align = ALIGN_LEFT, .max_width = room * 0.5f });
@@ -58,7 +62,7 @@ static void draw_empty(struct draw_list *list, struct box box, float time)
 void draw_board(const struct kiosk *kiosk, struct draw_list *list, struct box box,
                 enum period period, int rows, const char *heading)
 {
-    const struct score_table *table = &kiosk->tables[kiosk->chosen][period];
+    const struct score_table *table = &kiosk->reports.tables[kiosk->chosen][period];
     float time = draw_time(list, kiosk->ticks);
     int marked = kiosk->screen->attract ? 0 : kiosk_result_row(kiosk, period);
     struct box tab = box_at(vec(box.centre.x, box_top(box) + TAB_HEIGHT / 2.0f),

@@ -27,7 +27,7 @@ static char letter_of(int code)
     return 0;
 }
 
-static struct vec stick_position(const struct controls *controls)
+struct vec controls_stick(const struct controls *controls)
 {
     struct vec sum = { 0 };
 
@@ -106,7 +106,8 @@ static struct gesture press(struct controls *controls, const struct input_event 
     if (!vec_is_zero(directions[control])) {
         head(controls, control);
         controls->flick = directions[control];
-    } else if (control != CONTROL_NONE && !controls_cursor_shows(controls)) {
+    } else if (control != CONTROL_NONE && control < CONTROL_COIN1 &&
+               !controls_cursor_shows(controls)) {
         controls->hand = HAND_KEYS;
     }
     controls->next.action |= control == CONTROL_ACTION;
@@ -184,7 +185,7 @@ struct gesture controls_tick(struct controls *controls)
 {
     int64_t held = ++controls->tick - controls->heading_since;
 
-    if (held > REPEAT_LIMIT || direction_of(stick_position(controls)) != controls->heading)
+    if (held > REPEAT_LIMIT || direction_of(controls_stick(controls)) != controls->heading)
         controls->heading = CONTROL_NONE;
     if (controls->heading == CONTROL_NONE || held < REPEAT_DELAY ||
         (held - REPEAT_DELAY) % REPEAT_PERIOD != 0)
@@ -196,7 +197,7 @@ struct game_input controls_game_input(struct controls *controls, struct vec avat
 {
     struct game_input input = controls->next;
 
-    input.stick = stick_position(controls);
+    input.stick = controls_stick(controls);
     if (vec_is_zero(input.stick))
         input.stick = controls->flick;
     for (int i = 0; i < controls->key_count; i++)
@@ -246,6 +247,19 @@ int controls_hold_ticks(const struct controls *controls, struct box button)
     if (since == INT64_MIN || controls->tick - since > INT32_MAX)
         return 0;
     return (int)(controls->tick - since);
+}
+
+int controls_stuck_seconds(const struct controls *controls, bool keys)
+{
+    int64_t since = controls->tick;
+
+    for (int i = 0; keys && i < controls->key_count; i++)
+        if (controls->keys[i].since < since)
+            since = controls->keys[i].since;
+    for (int i = 0; !keys && i < MAX_CONTACTS; i++)
+        if (controls->fingers.contacts[i].down && controls->fingers.contacts[i].moved_tick < since)
+            since = controls->fingers.contacts[i].moved_tick;
+    return (int)((controls->tick - since) / TICKS_PER_SECOND);
 }
 
 bool controls_cursor_shows(const struct controls *controls)

@@ -62,5 +62,9 @@ void controls_rest(struct controls *controls, struct vec avatar);
 /* How long a round button, or the Back key, has been held without a break. */
 int controls_hold_ticks(const struct controls *controls, struct box button);
 
+/* Every direction key and stick together. */
+struct vec controls_stick(const struct controls *controls);
+/* How long the stillest contact, or the key that has been down the longest, has been so. */
+int controls_stuck_seconds(const struct controls *controls, bool keys);
 bool controls_cursor_shows(const struct controls *controls);
 int controls_held_count(const struct controls *controls);

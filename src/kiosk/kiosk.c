@@ -1,11 +1,19 @@
 #include "kiosk/kiosk.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
+#include "base/names.h"
+#include "kiosk/credits.h"
 #include "kiosk/overlays.h"
-#include "kiosk/screen.h"
+#include "kiosk/service/page.h"
 
-enum { ASKING_TICKS = SECONDS(20), FINGER_LEAD_MM = 20 };
+enum {
+    ASKING_TICKS = SECONDS(20),
+    OPERATOR_IDLE_SECONDS = 120,
+    CORNER_HOLD_TICKS = SECONDS(3),
+    FINGER_LEAD_MM = 20,
+};
 
 static int rotation(const struct kiosk *kiosk)
 {
@@ -73,12 +81,37 @@ void kiosk_set_panel(struct kiosk *kiosk, struct panel panel)
     fit_view(kiosk);
 }
 
+/* The screen that takes the place of one that cannot be shown now. */
+static const struct screen *allowed(const struct kiosk *kiosk, const struct screen *screen)
+{
+    if (screen->for_operator || screen->finishes)
+        return screen;
+    if (*kiosk->reports.settings_fault.message)
+        return &screen_error;
+    if (kiosk->closing)
+        return &screen_closed;
+    return screen->idle ? &screen_title : screen;
+}
+
+static bool has_kiosk_tune(const struct kiosk *kiosk, const struct screen *screen)
+{
+    if (screen->shows_round || screen->for_operator || screen->idle)
+        return false;
+    return !screen->attract || kiosk->settings->sound.attract;
+}
+
 void kiosk_cut(struct kiosk *kiosk, const struct screen *screen)
 {
+    screen = allowed(kiosk, screen);
+    if (screen != &screen_play)
+        credits_end_play(kiosk, screen->for_operator);
+    if (screen->idle || screen->for_operator)
+        kiosk->wipe_ticks = 0;
     kiosk->screen = screen;
+    kiosk->service.confirm_until = 0;
     kiosk->ticks = kiosk->idle_ticks = kiosk->focus = 0;
     kiosk->pressed_at = -TICKS_PER_SECOND;
-    kiosk->output.sounds.tune = screen->shows_round ? NULL : "tune/kiosk";
+    kiosk->output.sounds.tune = has_kiosk_tune(kiosk, screen) ? "tune/kiosk" : NULL;
     if (screen->enter)
         screen->enter(kiosk);
     fit_view(kiosk);
@@ -92,6 +125,27 @@ void kiosk_go(struct kiosk *kiosk, const struct screen *screen)
     kiosk_cut(kiosk, screen);
 }
 
+static void leave_if_not_allowed(struct kiosk *kiosk)
+{
+    if (allowed(kiosk, kiosk->screen) != kiosk->screen)
+        kiosk_cut(kiosk, kiosk->screen);
+}
+
+void kiosk_set_open(struct kiosk *kiosk, bool open)
+{
+    kiosk->closing = !open;
+    leave_if_not_allowed(kiosk);
+}
+
+void kiosk_settings_changed(struct kiosk *kiosk)
+{
+    kiosk->wipe_ticks = 0;
+    /* Whatever was chosen may no longer be on offer. */
+    if (!kiosk->screen->finishes && !kiosk->screen->for_operator)
+        kiosk_cut(kiosk, &screen_title);
+    fit_view(kiosk);
+}
+
 void kiosk_go_home(struct kiosk *kiosk)
 {
     kiosk_go(kiosk, kiosk->settings->game.enabled.count > 1 ? &screen_menu : &screen_title);
@@ -99,7 +153,7 @@ void kiosk_go_home(struct kiosk *kiosk)
 
 void kiosk_start_round(struct kiosk *kiosk, int level)
 {
-    const struct score_table *table = &kiosk->tables[kiosk->chosen][PERIOD_ALL_TIME];
+    const struct score_table *table = &kiosk->reports.tables[kiosk->chosen][PERIOD_ALL_TIME];
 
     round_start(&kiosk->round, games[kiosk->chosen],
                 (struct game_setup){
@@ -122,9 +176,22 @@ void kiosk_request(struct kiosk *kiosk, struct request request)
         kiosk->output.requests[kiosk->output.request_count++] = request;
 }
 
-struct score_table *kiosk_table(struct kiosk *kiosk, int game, enum period period)
+struct reports *kiosk_reports(struct kiosk *kiosk)
 {
-    return &kiosk->tables[game][period];
+    return &kiosk->reports;
+}
+
+enum difficulty kiosk_difficulty(const struct kiosk *kiosk)
+{
+    if (kiosk->screen->finishes || kiosk->screen == &screen_scores)
+        return kiosk->round.setup.difficulty;
+    return kiosk->settings->game.difficulty;
+}
+
+bool kiosk_allows_name(const struct kiosk *kiosk, const char *name)
+{
+    return !name_is_rude(name) && !name_is_listed(name, &kiosk->settings->scores.banned) &&
+           (*name == BADGE_MARK || !name_is_listed(name, &kiosk->reports.banned));
 }
 
 void kiosk_score_stored(struct kiosk *kiosk, int64_t id)
@@ -136,13 +203,16 @@ void kiosk_score_stored(struct kiosk *kiosk, int64_t id)
 
 int kiosk_result_row(const struct kiosk *kiosk, enum period period)
 {
-    return score_table_find(&kiosk->tables[kiosk->chosen][period], kiosk->result.score.id);
+    return score_table_find(&kiosk->reports.tables[kiosk->chosen][period], kiosk->result.score.id);
 }
 
 /* Ticks past the operator's idle time; negative until then. */
 static int overdue_ticks(const struct kiosk *kiosk)
 {
-    return kiosk->idle_ticks - kiosk->settings->kiosk.idle_seconds * TICKS_PER_SECOND;
+    int seconds =
+        kiosk->screen->for_operator ? OPERATOR_IDLE_SECONDS : kiosk->settings->kiosk.idle_seconds;
+
+    return kiosk->idle_ticks - seconds * TICKS_PER_SECOND;
 }
 
 static bool asking(const struct kiosk *kiosk)
@@ -152,11 +222,32 @@ static bool asking(const struct kiosk *kiosk)
 
 static void leave_attract(struct kiosk *kiosk)
 {
-    bool one_game = kiosk->settings->game.enabled.count == 1;
-
-    kiosk->output.sounds.count = 0;
     sound_play(&kiosk->output.sounds, "start");
-    kiosk_go(kiosk, one_game ? &screen_hint : &screen_menu);
+    if (kiosk->settings->game.enabled.count == 1)
+        credits_admit(kiosk, &screen_hint);
+    else
+        kiosk_go(kiosk, &screen_menu);
+}
+
+/* True for one of the cabinet's own switches, which work on every screen. */
+static bool take_switch(struct kiosk *kiosk, const struct input_event *event)
+{
+    if (event->type != INPUT_PRESS && event->type != INPUT_RELEASE)
+        return false;
+
+    enum control control = keymap_lookup(&kiosk->settings->keys, event->code);
+
+    if (control < CONTROL_COIN1)
+        return false;
+    if (!switches_pulse(&kiosk->switches, event))
+        return true;
+    if (control != CONTROL_SERVICE) {
+        kiosk->coin_heard = true;
+        kiosk_request(kiosk, (struct request){ REQUEST_COIN, .control = control });
+    } else if (kiosk->screen != &screen_input_test) {
+        kiosk_open_service(kiosk);
+    }
+    return true;
 }
 
 static struct input_event in_field_units(const struct view *view, struct input_event event)
@@ -176,6 +267,9 @@ void kiosk_input(struct kiosk *kiosk, const struct input_event *event)
     if (gesture.kind != GESTURE_NONE)
         kiosk->idle_ticks = 0;
 
+    if (take_switch(kiosk, event) && kiosk->screen != &screen_input_test)
+        return;
+
     if (kiosk->screen->attract) {
         if (gesture.kind == GESTURE_TAP || gesture.kind == GESTURE_KEY)
             leave_attract(kiosk);
@@ -184,11 +278,22 @@ void kiosk_input(struct kiosk *kiosk, const struct input_event *event)
     }
 }
 
-static void time_out(struct kiosk *kiosk)
+/* Leaves a screen before its visitor has finished with it. */
+static void abandon_for(struct kiosk *kiosk, const struct screen *screen)
 {
     if (kiosk->screen->time_out)
         kiosk->screen->time_out(kiosk);
-    kiosk_go(kiosk, &screen_title);
+    kiosk_go(kiosk, screen);
+}
+
+/* Not during a game, which a finger resting in the corner must not end. */
+static bool asks_for_keypad(const struct kiosk *kiosk)
+{
+    struct box corner = box_at(vec(0, 0), 280, 280);
+
+    return *kiosk->settings->
+            operator.pin && !kiosk->screen->finishes && !kiosk->screen->for_operator &&
+            controls_hold_ticks(&kiosk->controls, corner) == CORNER_HOLD_TICKS;
 }
 
 void kiosk_tick(struct kiosk *kiosk)
@@ -198,9 +303,14 @@ void kiosk_tick(struct kiosk *kiosk)
 
     count_down(&kiosk->wipe_ticks);
     kiosk->round.moving = false;
-    kiosk->idle_ticks += !screen->attract;
+    kiosk->idle_ticks = screen->attract || screen->idle ? 0 : kiosk->idle_ticks + 1;
+    credits_tick(kiosk);
+    if (asks_for_keypad(kiosk)) {
+        kiosk_cut(kiosk, &screen_pin);
+        return;
+    }
     if (overdue_ticks(kiosk) >= (screen->asks_first ? ASKING_TICKS : 0)) {
-        time_out(kiosk);
+        abandon_for(kiosk, &screen_title);
         return;
     }
     if (asking(kiosk)) {
@@ -213,16 +323,18 @@ void kiosk_tick(struct kiosk *kiosk)
         if (screen->act)
             screen->act(kiosk, &repeat);
     }
-    kiosk->ticks++;
+    kiosk->ticks += kiosk->ticks < INT_MAX;
     if (kiosk->screen->tick)
         kiosk->screen->tick(kiosk);
 }
 
 void kiosk_play(struct kiosk *kiosk, int game, int level)
 {
+    credits_end_play(kiosk, true);
     kiosk->chosen = game;
     kiosk->wipe_ticks = 0;
     kiosk_start_round(kiosk, level);
+    credits_start_play(kiosk, false);
     kiosk_cut(kiosk, &screen_play);
 }
 
@@ -235,18 +347,17 @@ void kiosk_set_bot(struct kiosk *kiosk, enum bot_skill skill)
 
 void kiosk_calibrate(struct kiosk *kiosk)
 {
-    if (kiosk->screen->time_out)
-        kiosk->screen->time_out(kiosk);
-    kiosk->wipe_ticks = 0;
-    kiosk_cut(kiosk, &screen_calibrate);
+    kiosk->calibrating.afterwards = &screen_title;
+    abandon_for(kiosk, &screen_calibrate);
+}
+
+void kiosk_open_service(struct kiosk *kiosk)
+{
+    abandon_for(kiosk, &screen_service);
 }
 
 struct kiosk_output *kiosk_output(struct kiosk *kiosk)
 {
-    if (kiosk->screen->attract && !kiosk->settings->sound.attract) {
-        kiosk->output.sounds.count = 0;
-        kiosk->output.sounds.tune = NULL;
-    }
     return &kiosk->output;
 }
 
@@ -261,7 +372,7 @@ static bool cursor_shows(const struct kiosk *kiosk)
     bool over_avatar = kiosk->screen->shows_round && !kiosk->round.status.ending &&
                        vec_distance(controls->mouse, kiosk->round.status.avatar) < 50;
 
-    return controls_cursor_shows(controls) && !over_avatar;
+    return controls_cursor_shows(controls) && !over_avatar && !kiosk->screen->idle;
 }
 
 void kiosk_draw(const struct kiosk *kiosk, float lag, struct draw_list *list)
@@ -274,6 +385,7 @@ void kiosk_draw(const struct kiosk *kiosk, float lag, struct draw_list *list)
 
     list->field = kiosk->view.field;
     list->lag = lag;
+    credits_draw(kiosk, list);
     if (asking(kiosk))
         draw_still_there(list, overdue_ticks(kiosk), ASKING_TICKS);
     if (kiosk->wipe_ticks > 0)
@@ -290,7 +402,12 @@ struct kiosk_status kiosk_status(const struct kiosk *kiosk)
         .screen = screen->name,
         .page = screen->page,
         .asking = asking(kiosk),
+        .closed = screen == &screen_closed,
+        .in_service = screen->for_operator,
+        .in_visit = screen->finishes,
         .held = controls_held_count(&kiosk->controls),
+        .stuck_touch_seconds = controls_stuck_seconds(&kiosk->controls, false),
+        .stuck_key_seconds = controls_stuck_seconds(&kiosk->controls, true),
         .game = screen->about_game ? games[kiosk->chosen] : NULL,
         .state = screen->shows_round && !screen->attract ? kiosk->round.state : NULL,
     };
@@ -298,7 +415,7 @@ struct kiosk_status kiosk_status(const struct kiosk *kiosk)
 
 struct hotspots kiosk_hotspots(const struct kiosk *kiosk)
 {
-    struct hotspots spots = { .focus = kiosk->focus };
+    struct hotspots spots = { .focus = kiosk->screen->secret ? -1 : kiosk->focus };
 
     if (kiosk->screen->hotspots)
         kiosk->screen->hotspots(kiosk, &spots);

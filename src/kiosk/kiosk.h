@@ -5,24 +5,12 @@
  */
 #pragma once
 
-#include "base/calibration.h"
 #include "games/bot.h"
-#include "games/list.h"
+#include "kiosk/reports.h"
+#include "kiosk/request.h"
 #include "scene/input.h"
 #include "scene/view.h"
 #include "settings/settings.h"
-
-/* Something that the kiosk needs done for it. */
-struct request {
-    enum { REQUEST_ADD_SCORE, REQUEST_NAME_SCORE, REQUEST_CALIBRATE } kind;
-    /* Scores. Answer an addition with kiosk_score_stored(). */
-    int game;
-    enum difficulty difficulty;
-    struct score score;
-    /* Calibration. */
-    int device;
-    struct calibration calibration;
-};
 
 enum { MAX_REQUESTS = 8 };
 
@@ -41,24 +29,32 @@ struct panel {
 
 struct kiosk_status {
     const char *screen;
-    const char *page;        /* which part of attract mode, or NULL */
-    bool asking;             /* "Still there?" is showing */
-    int held;                /* contacts, keys and sticks */
+    const char *page; /* which part of attract mode, or NULL */
+    bool asking;      /* "Still there?" is showing */
+    bool closed;
+    bool in_service;
+    bool in_visit; /* from the countdown to the signing of the score */
+    int held;      /* contacts, keys and sticks */
+    int stuck_touch_seconds, stuck_key_seconds;
     const struct game *game; /* the one on show, or NULL */
     const void *state;       /* its state while it is being played, or NULL */
 };
 
 /* A place that answers a tap, so that a script can find it on any screen. */
 struct hotspot {
-    const char *name;
+    char name[32];
     struct box box;
+    /* For the service menu's buttons. */
+    char label[64];
+    bool lit;
+    int action, argument;
 };
 
-enum { MAX_HOTSPOTS = 48 };
+enum { MAX_HOTSPOTS = 56 };
 
 struct hotspots {
     int count;
-    int focus; /* the one that the action key would press */
+    int focus; /* the one that the action key would press; -1 where that is a secret */
     struct hotspot spots[MAX_HOTSPOTS];
 };
 
@@ -70,8 +66,16 @@ struct kiosk *kiosk_create(const struct settings *settings, void *const levels[G
 void kiosk_destroy(struct kiosk *kiosk);
 
 void kiosk_set_panel(struct kiosk *kiosk, struct panel panel);
-/* The high scores at the current difficulty, for the caller to keep up to date. */
-struct score_table *kiosk_table(struct kiosk *kiosk, int game, enum period period);
+/* Call when the settings, or the reports' settings_fault, have changed. */
+void kiosk_settings_changed(struct kiosk *kiosk);
+/* Closing lets a game in progress finish. */
+void kiosk_set_open(struct kiosk *kiosk, bool open);
+
+struct reports *kiosk_reports(struct kiosk *kiosk);
+/* Whose tables it shows: a visit keeps the difficulty that its game began with. */
+enum difficulty kiosk_difficulty(const struct kiosk *kiosk);
+/* Whether a score may be shown with this name. */
+bool kiosk_allows_name(const struct kiosk *kiosk, const char *name);
 /* The last score added is safe, and in the tables if it ranks. */
 void kiosk_score_stored(struct kiosk *kiosk, int64_t id);
 
@@ -81,7 +85,9 @@ void kiosk_tick(struct kiosk *kiosk);
 /* Starts a game at once, with no hint or countdown. */
 void kiosk_play(struct kiosk *kiosk, int game, int level);
 void kiosk_set_bot(struct kiosk *kiosk, enum bot_skill skill);
+/* These two end a game in progress, and give its credit back. */
 void kiosk_calibrate(struct kiosk *kiosk);
+void kiosk_open_service(struct kiosk *kiosk);
 
 struct kiosk_output *kiosk_output(struct kiosk *kiosk);
 const struct view *kiosk_view(const struct kiosk *kiosk);

@@ -4,14 +4,19 @@
 #include "kiosk/controls.h"
 #include "kiosk/kiosk.h"
 #include "kiosk/round.h"
+#include "kiosk/switches.h"
 
 struct screen {
     const char *name; /* in `status` */
     const char *page;
-    bool attract;     /* any tap or key leaves it, and it is silent unless the operator says so */
-    bool about_game;  /* it concerns `chosen` */
-    bool shows_round; /* it keeps the round's field, even if the panel changes */
-    bool asks_first;  /* a time-out would cost the visitor something */
+    bool attract;      /* any tap or key leaves it, and it is silent unless the operator says so */
+    bool about_game;   /* it concerns `chosen` */
+    bool shows_round;  /* it keeps the round's field, even if the panel changes */
+    bool asks_first;   /* a time-out would cost the visitor something */
+    bool finishes;     /* closing time waits for it */
+    bool for_operator; /* silent, slow to time out, and there even when the kiosk is closed */
+    bool idle;         /* it offers nothing, and never times out */
+    bool secret;       /* its focus would give a PIN away */
 
     /* All but `draw` may be NULL. */
     void (*enter)(struct kiosk *kiosk);
@@ -24,8 +29,8 @@ struct screen {
 
 extern const struct screen screen_title, screen_demo, screen_best;
 extern const struct screen screen_menu, screen_hint, screen_countdown, screen_play;
-extern const struct screen screen_game_over, screen_name, screen_scores;
-extern const struct screen screen_calibrate;
+extern const struct screen screen_game_over, screen_name, screen_badge, screen_scores;
+extern const struct screen screen_coin, screen_closed, screen_error, screen_calibrate;
 
 enum { CALIBRATION_TARGETS = 5 };
 
@@ -36,9 +41,11 @@ struct kiosk {
     struct panel panel;
     struct view view;
     struct controls controls;
-    struct score_table tables[GAME_COUNT][PERIOD_COUNT];
+    struct switches switches;
+    struct reports reports;
     struct kiosk_output output;
 
+    bool closing;
     const struct screen *screen;
     int ticks;      /* on this screen */
     int idle_ticks; /* since a person did something */
@@ -51,16 +58,30 @@ struct kiosk {
     int featured; /* the place in game.enabled of the one that attract mode shows */
     enum bot_skill bot;
     struct round round;
+    bool playing;        /* the round is a visitor's, and its end is not yet booked */
+    struct request play; /* how its start was booked */
+    struct till till_seen;
+    bool coin_heard; /* credits found at start-up get no fanfare */
+    int credit_news_ticks;
     struct {
         struct score score; /* its id is 0 until it is stored */
         bool storing;
         int waited_ticks;
+        int refused_ticks; /* left of saying that a name will not do */
     } result;
     struct {
         int device, contact, count, failures;
         bool touching;
         struct vec raw[CALIBRATION_TARGETS];
+        const struct screen *afterwards;
     } calibrating;
+    struct {
+        int last_page, section, first_row, game, pattern;
+        const struct setting *editing;
+        struct setting_text text;
+        struct error refusal;
+        int64_t confirm_until, wrong_pin_at;
+    } service;
 };
 
 /* Changes screen behind a wipe, during which taps are ignored. */
@@ -79,7 +100,4 @@ void kiosk_request(struct kiosk *kiosk, struct request request);
 /* The row of the last score in a table of the chosen game, or -1. */
 int kiosk_result_row(const struct kiosk *kiosk, enum period period);
 
-static inline void hotspots_add(struct hotspots *spots, const char *name, struct box box)
-{
-    spots->spots[spots->count++] = (struct hotspot){ name, box };
-}
+struct hotspot *hotspots_add(struct hotspots *spots, const char *name, struct box box);

@@ -1,6 +1,19 @@
 #include "kiosk/widgets.h"
 
+#include <assert.h>
+
 #include "scene/motion.h"
+
+struct hotspot *hotspots_add(struct hotspots *spots, const char *name, struct box box)
+{
+    assert(spots->count < MAX_HOTSPOTS);
+
+    struct hotspot *spot = &spots->spots[spots->count++];
+
+    *spot = (struct hotspot){ .box = box };
+    copy_text(spot->name, sizeof(spot->name), name);
+    return spot;
+}
 
 static int hotspot_at(const struct hotspots *spots, struct vec at)
 {
@@ -47,6 +60,8 @@ int press_hotspot(struct kiosk *kiosk, const struct gesture *gesture)
     struct hotspots spots = kiosk_hotspots(kiosk);
     enum control control = gesture->control;
 
+    /* Buttons come and go with the settings and the scores. */
+    kiosk->focus = min_int(kiosk->focus, spots.count - 1);
     if (gesture->kind == GESTURE_MOTION || gesture->kind == GESTURE_TAP) {
         int under = hotspot_at(&spots, gesture->at);
 

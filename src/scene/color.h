@@ -7,6 +7,7 @@
 typedef uint32_t color;
 
 #define COLOR_NONE 0x00000000u
+#define COLOR_BLACK 0xff000000u
 #define COLOR_WHITE 0xffffffffu
 #define COLOR_INK 0xff2b1b3du
 #define COLOR_CREAM 0xfffff4dcu

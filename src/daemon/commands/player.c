@@ -2,6 +2,7 @@
 #include <ctype.h>
 
 #include "daemon/commands.h"
+#include "daemon/records.h"
 #include "daemon/words.h"
 #include "input/evdev.h"
 
@@ -129,8 +130,7 @@ bool command_calibrate(struct call *call)
     if (!word_choice(call->arguments[0], "argument", choices, &choice, call->err))
         return false;
     store_forget_calibrations(daemon->store);
-    if (daemon->devices)
-        input_devices_recalibrate(daemon->devices);
+    records_catch_up(daemon);
     return true;
 }
 

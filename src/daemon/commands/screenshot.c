@@ -10,12 +10,13 @@
 #include <unistd.h>
 
 #include "daemon/commands.h"
+#include "daemon/picture.h"
 #include "render/png.h"
 
 static bool save(struct call *call, struct pixels picture, size_t size)
 {
     picture.data = allocate(size, 1);
-    daemon_snapshot(call->daemon, &picture);
+    picture_snapshot(call->daemon, &picture);
 
     bool saved = png_save(call->arguments[0], &picture, call->err);
 
@@ -36,7 +37,7 @@ static bool attach(struct call *call, struct pixels picture, size_t size)
             close(fd);
         return false;
     }
-    daemon_snapshot(call->daemon, &picture);
+    picture_snapshot(call->daemon, &picture);
     munmap(picture.data, size);
     call->attachment = fd;
     return true;
@@ -44,7 +45,7 @@ static bool attach(struct call *call, struct pixels picture, size_t size)
 
 bool command_screenshot(struct call *call)
 {
-    struct pixels picture = daemon_snapshot_format(call->daemon);
+    struct pixels picture = picture_snapshot_format(call->daemon);
     size_t size = (size_t)picture.pitch * picture.height;
 
     json_object_update_new(call->reply,

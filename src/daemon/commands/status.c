@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "daemon/commands.h"
+#include "daemon/records.h"
 #include "daemon/words.h"
 
 /* Rounded, so that a float's noise does not show. */
@@ -15,7 +16,7 @@ static json_t *lines_of(const char *text)
     json_t *lines = json_array();
 
     for (size_t length; *text; text += length + (text[length] == '\n')) {
-        char line[256];
+        char line[1024];
 
         length = strcspn(text, "\n");
         snprintf(line, sizeof(line), "%.*s", (int)length, text);
@@ -39,7 +40,7 @@ static json_t *describe_inputs(const struct daemon *daemon)
     json_t *inputs = json_array();
     const struct input_device_info *info;
 
-    for (int i = 0; daemon->devices && (info = input_devices_info(daemon->devices, i)); i++)
+    for (int i = 0; (info = daemon_device(daemon, i)); i++)
         json_array_append_new(
             inputs, json_pack("{ss so ss? so*}", "path", info->path, "name", json_text(info->name),
                               "kind", info->kind, "passed_over",
@@ -61,7 +62,7 @@ static void describe_buttons(json_t *reply, const struct daemon *daemon)
                                       "y", (int)lroundf(at.y * (float)view->panel_height)));
     }
     json_object_set_new(reply, "buttons", buttons);
-    if (spots.focus < spots.count)
+    if (spots.focus >= 0 && spots.focus < spots.count)
         json_object_set_new(reply, "focus", json_string(spots.spots[spots.focus].name));
 }
 
@@ -98,19 +99,37 @@ static void describe_play(json_t *reply, const struct game *game, const void *st
                          (int)field.x, "h", (int)field.y, "things", described));
 }
 
+static void describe_health(json_t *reply, struct daemon *daemon)
+{
+    const char *storage = store_trouble(daemon->store);
+    const char *settings = daemon->config.fault.message;
+    json_t *troubles = json_array();
+    struct health health;
+
+    json_object_set_new(reply, "storage", json_text(storage ? storage : "ok"));
+    json_object_set_new(reply, "settings", json_text(*settings ? settings : "ok"));
+    json_object_set_new(reply, "sound", json_text(audio_state(daemon->audio).text));
+    health_describe(daemon, &health);
+    for (int i = 0; i < health.count; i++)
+        if (health.lines[i].trouble)
+            json_array_append_new(troubles, json_text(health.lines[i].text));
+    json_object_set_new(reply, "troubles", troubles);
+}
+
 bool command_status(struct call *call)
 {
     struct daemon *daemon = call->daemon;
     struct kiosk_status status = kiosk_status(daemon->kiosk);
-    const char *trouble = store_trouble(daemon->store);
+    const struct till *till = &kiosk_reports(daemon->kiosk)->till;
 
     json_object_update_new(
         call->reply,
-        json_pack("{ss ss* sb si sI so so si so ss*}", "screen", status.screen, "page", status.page,
-                  "still_there", status.asking, "credits", 0, "frames", (json_int_t)daemon->frames,
-                  "display", describe_display(daemon), "inputs", describe_inputs(daemon), "held",
-                  status.held, "storage", json_text(trouble ? trouble : "ok"), "game",
-                  status.game ? status.game->id : NULL));
+        json_pack("{ss ss* sb si si sI so so si ss*}", "screen", status.screen, "page", status.page,
+                  "still_there", status.asking, "credits", till->credits, "coins", till->coins,
+                  "frames", (json_int_t)daemon->frame_times.count, "display",
+                  describe_display(daemon), "inputs", describe_inputs(daemon), "held", status.held,
+                  "game", status.game ? status.game->id : NULL));
+    describe_health(call->reply, daemon);
     describe_buttons(call->reply, daemon);
     if (status.game && status.state)
         describe_play(call->reply, status.game, status.state, kiosk_view(daemon->kiosk)->field);
@@ -135,7 +154,7 @@ bool command_scores(struct call *call)
     struct board board = { game_ids[game], difficulty_names[daemon->settings->game.difficulty] };
     json_t *scores = json_array();
 
-    store_read_table(daemon->store, board, period, daemon_wall_time(daemon), &table);
+    records_read_table(daemon, board, period, &table);
     for (const struct score *row = table.rows; row < table.rows + table.count; row++)
         json_array_append_new(scores, json_pack("{sI so si sI}", "id", (json_int_t)row->id, "name",
                                                 json_text(row->name), "score", row->value, "at",

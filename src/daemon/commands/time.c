@@ -1,5 +1,7 @@
 /* Commands that advance a script's virtual clock. */
 #include "daemon/commands.h"
+#include "daemon/picture.h"
+#include "daemon/records.h"
 #include "daemon/words.h"
 #include "input/replay.h"
 
@@ -8,9 +10,11 @@ enum { MAX_SECONDS = 100 * 24 * 3600, REPLAY_DEVICE = -1 };
 static void step(struct daemon *daemon, bool drawing)
 {
     daemon_tick(daemon);
+    if (daemon->ticks % TICKS_PER_SECOND == 0)
+        daemon_keep_house(daemon);
     if (drawing) {
         daemon_run_pending(daemon);
-        daemon_draw(daemon, 0);
+        picture_draw(daemon, 0);
     }
 }
 
@@ -40,6 +44,21 @@ bool command_wait(struct call *call)
 bool command_skip(struct call *call)
 {
     return advance(call, false);
+}
+
+bool command_clock(struct call *call)
+{
+    struct daemon *daemon = call->daemon;
+    struct tm local = { .tm_isdst = -1 };
+    const char *after_date = strptime(call->arguments[0], "%Y-%m-%d", &local);
+    const char *after_time = strptime(call->arguments[1], "%H:%M", &local);
+
+    if (!after_date || *after_date || !after_time || *after_time)
+        return error_set(call->err, "expected a local date and time, such as 2027-03-28 09:00");
+    daemon->started_at += mktime(&local) - daemon_wall_time(daemon);
+    daemon_keep_house(daemon);
+    records_catch_up(daemon);
+    return true;
 }
 
 static void on_replayed(void *context, const struct input_event *event)

@@ -20,7 +20,6 @@ static void enter(struct kiosk *kiosk)
 {
     kiosk->calibrating.count = kiosk->calibrating.failures = 0;
     kiosk->calibrating.touching = false;
-    kiosk->output.sounds.tune = NULL;
 }
 
 static void fit(struct kiosk *kiosk)
@@ -34,9 +33,9 @@ static void fit(struct kiosk *kiosk)
     if (calibration_fit(kiosk->calibrating.raw, wanted, CALIBRATION_TARGETS,
                         &request.calibration)) {
         kiosk_request(kiosk, request);
-        kiosk_go(kiosk, &screen_title);
+        kiosk_go(kiosk, kiosk->calibrating.afterwards);
     } else if (++kiosk->calibrating.failures == MAX_FAILURES) {
-        kiosk_go(kiosk, &screen_title);
+        kiosk_go(kiosk, kiosk->calibrating.afterwards);
     } else {
         sound_play(&kiosk->output.sounds, "miss");
     }
@@ -48,7 +47,7 @@ static void act(struct kiosk *kiosk, const struct gesture *gesture)
     typeof(kiosk->calibrating) *state = &kiosk->calibrating;
 
     if (gesture->control == CONTROL_BACK) {
-        kiosk_go(kiosk, &screen_title);
+        kiosk_go(kiosk, kiosk->calibrating.afterwards);
     } else if (!event) {
         return;
     } else if (gesture->kind == GESTURE_TAP && event->type == INPUT_DOWN) {
@@ -71,9 +70,9 @@ static void act(struct kiosk *kiosk, const struct gesture *gesture)
 
 static void tick(struct kiosk *kiosk)
 {
-    kiosk->idle_ticks = 0;
+
     if (kiosk->ticks >= TARGET_TICKS)
-        kiosk_go(kiosk, &screen_title);
+        kiosk_go(kiosk, kiosk->calibrating.afterwards);
 }
 
 static void hotspots(const struct kiosk *kiosk, struct hotspots *spots)
@@ -103,6 +102,7 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
 
 const struct screen screen_calibrate = {
     .name = "calibrate",
+    .for_operator = true,
     .enter = enter,
     .act = act,
     .tick = tick,

@@ -1,5 +1,6 @@
 /* Three, two, one, over the game's first frame. */
 #include "games/hud.h"
+#include "kiosk/credits.h"
 #include "kiosk/overlays.h"
 #include "kiosk/screen.h"
 #include "scene/motion.h"
@@ -9,6 +10,7 @@ enum { COUNT_FROM = 3, BEAT_TICKS = SECONDS(0.7), FIRST_BEAT = WIPE_TICKS / 2 };
 static void enter(struct kiosk *kiosk)
 {
     kiosk_start_round(kiosk, 1);
+    credits_start_play(kiosk, true);
 }
 
 static void tick(struct kiosk *kiosk)
@@ -53,6 +55,7 @@ const struct screen screen_countdown = {
     .name = "hint",
     .page = "countdown",
     .about_game = true,
+    .finishes = true,
     .shows_round = true,
     .enter = enter,
     .tick = tick,

@@ -14,16 +14,19 @@ static void step(struct kiosk *kiosk, struct sound_list *sounds)
 static void enter(struct kiosk *kiosk)
 {
     kiosk_start_round(kiosk, 1);
-    kiosk->output.sounds.tune = kiosk->round.game->tune;
+    if (kiosk->settings->sound.attract)
+        kiosk->output.sounds.tune = kiosk->round.game->tune;
 }
 
 static void tick(struct kiosk *kiosk)
 {
+    struct sound_list unheard = { 0 };
+
     /* Behind the wipe, the game hurries past its quiet opening. */
     if (kiosk->wipe_ticks > WIPE_TICKS / 2)
         for (int i = 0; i < HEAD_START_TICKS / (WIPE_TICKS / 2); i++)
-            step(kiosk, &(struct sound_list){ 0 });
-    step(kiosk, &kiosk->output.sounds);
+            step(kiosk, &unheard);
+    step(kiosk, kiosk->settings->sound.attract ? &kiosk->output.sounds : &unheard);
     if (kiosk->ticks >= DEMO_TICKS || kiosk->round.status.ending)
         kiosk_go(kiosk, &screen_best);
 }

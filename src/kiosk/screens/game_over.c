@@ -27,7 +27,13 @@ static const char *praise(const struct kiosk *kiosk)
 
 static void move_on(struct kiosk *kiosk)
 {
-    kiosk_go(kiosk, ranks(kiosk) ? &screen_name : &screen_scores);
+    static const struct screen *const signing[] = {
+        [NAMES_INITIALS] = &screen_name,
+        [NAMES_BADGE] = &screen_badge,
+        [NAMES_NONE] = &screen_scores,
+    };
+
+    kiosk_go(kiosk, ranks(kiosk) ? signing[kiosk->settings->scores.names] : &screen_scores);
 }
 
 static void enter(struct kiosk *kiosk)
@@ -89,6 +95,7 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
 const struct screen screen_game_over = {
     .name = "game-over",
     .about_game = true,
+    .finishes = true,
     .shows_round = true,
     .enter = enter,
     .act = act,

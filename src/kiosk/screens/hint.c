@@ -1,5 +1,6 @@
 /* How to play, without reading: the controls lead the avatar to what it wants. */
 #include "games/hud.h"
+#include "kiosk/credits.h"
 #include "kiosk/room.h"
 #include "kiosk/widgets.h"
 #include "scene/motion.h"
@@ -14,16 +15,17 @@ static void act(struct kiosk *kiosk, const struct gesture *gesture)
     else if (kiosk->ticks >= SKIP_AFTER &&
              (gesture->kind == GESTURE_TAP || gesture->control == CONTROL_ACTION ||
               gesture->control == CONTROL_START))
-        kiosk_go(kiosk, &screen_countdown);
+        credits_admit(kiosk, &screen_countdown);
 }
 
 static void tick(struct kiosk *kiosk)
 {
     if (kiosk->ticks >= HINT_TICKS)
-        kiosk_go(kiosk, &screen_countdown);
+        credits_admit(kiosk, &screen_countdown);
 }
 
-static void draw_figure(struct draw_list *list, struct figure figure, struct vec at, float scale)
+static void draw_figure(struct draw_list *list, struct hint_figure figure, struct vec at,
+                        float scale)
 {
     draw_posed(list, figure.picture, at,
                (struct pose){ .scale = scale * (figure.scale > 0 ? figure.scale : 1) });
@@ -75,7 +77,8 @@ static void draw_lesson(const struct kiosk *kiosk, struct draw_list *list, struc
     draw_control(list, kiosk->controls.hand, stage, avatar, share > 0 && share < 1);
 }
 
-static void draw_warning(struct draw_list *list, struct figure feared, struct vec at, float time)
+static void draw_warning(struct draw_list *list, struct hint_figure feared, struct vec at,
+                         float time)
 {
     draw_shape(list, box_at(at, 236, 236),
                (struct shape_style){ COLOR_CREAM, 118, COLOR_RED_SHADE, 14 });

@@ -1,6 +1,7 @@
 /* A door for each enabled game. */
 #include "games/hud.h"
 #include "kiosk/boards.h"
+#include "kiosk/credits.h"
 #include "kiosk/room.h"
 #include "kiosk/widgets.h"
 #include "scene/motion.h"
@@ -69,7 +70,7 @@ static void act(struct kiosk *kiosk, const struct gesture *gesture)
     if (pressed < 0)
         return;
     kiosk->chosen = kiosk->settings->game.enabled.indices[pressed];
-    kiosk_go(kiosk, &screen_hint);
+    credits_admit(kiosk, &screen_hint);
 }
 
 static void draw_header(struct draw_list *list, float height)

@@ -57,13 +57,26 @@ static int typed_count(const struct kiosk *kiosk)
 
 static void store_name(struct kiosk *kiosk)
 {
-    if (typed_count(kiosk) > 0)
+    if (typed_count(kiosk) > 0 && kiosk_allows_name(kiosk, kiosk->result.score.name))
         kiosk_request(kiosk,
                       (struct request){ .kind = REQUEST_NAME_SCORE, .score = kiosk->result.score });
 }
 
+/* Wipes a name that will not do, before anyone else can read it. */
+static bool refuse_name(struct kiosk *kiosk)
+{
+    if (kiosk_allows_name(kiosk, kiosk->result.score.name))
+        return false;
+    memset(kiosk->result.score.name, 0, sizeof(kiosk->result.score.name));
+    kiosk->result.refused_ticks = SECONDS(2.5);
+    sound_play(&kiosk->output.sounds, "miss");
+    return true;
+}
+
 static void finish(struct kiosk *kiosk)
 {
+    if (refuse_name(kiosk))
+        return;
     store_name(kiosk);
     kiosk_go(kiosk, &screen_scores);
 }
@@ -76,7 +89,7 @@ static void type(struct kiosk *kiosk, char letter)
         kiosk->result.score.name[count] = letter;
         sound_play_pitched(&kiosk->output.sounds, "pop", 2 * count);
     }
-    if (typed_count(kiosk) == INITIALS) {
+    if (typed_count(kiosk) == INITIALS && !refuse_name(kiosk)) {
         kiosk->focus = BUTTON_DONE;
         kiosk->pressed_at = -TICKS_PER_SECOND;
     }
@@ -115,8 +128,14 @@ static void act(struct kiosk *kiosk, const struct gesture *gesture)
         type(kiosk, button_names[pressed][0]);
 }
 
+static void enter(struct kiosk *kiosk)
+{
+    kiosk->result.refused_ticks = 0;
+}
+
 static void tick(struct kiosk *kiosk)
 {
+    count_down(&kiosk->result.refused_ticks);
     if (typed_count(kiosk) == INITIALS && kiosk->idle_ticks >= ACCEPT_IDLE_TICKS)
         finish(kiosk);
 }
@@ -190,8 +209,9 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
     struct vec slots = vec(list->field.x / 2, box_top(lay_out(list->field).keys) - 92);
 
     draw_plain_room(list);
-    draw_heading(list, vec_offset(slots, 0, -126), N_("What's your name?"), 62,
-                 fminf(list->field.x - 60, 760));
+    draw_heading(list, vec_offset(slots, 0, -126),
+                 kiosk->result.refused_ticks ? N_("Try other letters") : N_("What's your name?"),
+                 62, fminf(list->field.x - 60, 760));
     draw_slots(kiosk, list, slots);
     draw_beside_slots(kiosk, list, slots);
     for (int i = 0; i < spots.count; i++)
@@ -206,7 +226,9 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
 const struct screen screen_name = {
     .name = "name",
     .about_game = true,
+    .finishes = true,
     .asks_first = true,
+    .enter = enter,
     .act = act,
     .tick = tick,
     .time_out = store_name,

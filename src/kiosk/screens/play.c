@@ -89,6 +89,7 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
 const struct screen screen_play = {
     .name = "play",
     .about_game = true,
+    .finishes = true,
     .shows_round = true,
     .asks_first = true,
     .enter = enter,

@@ -1,5 +1,6 @@
 /* A game's two tables: the last page of attract mode, and the last screen of a visit. */
 #include "kiosk/boards.h"
+#include "kiosk/credits.h"
 #include "kiosk/room.h"
 #include "kiosk/widgets.h"
 #include "scene/motion.h"
@@ -100,7 +101,7 @@ static void act(struct kiosk *kiosk, const struct gesture *gesture)
     int pressed = press_hotspot(kiosk, gesture);
 
     if (pressed == BUTTON_AGAIN)
-        kiosk_go(kiosk, &screen_countdown);
+        credits_admit(kiosk, &screen_countdown);
     else if (pressed == BUTTON_HOME || gesture->control == CONTROL_BACK)
         kiosk_go_home(kiosk);
 }
