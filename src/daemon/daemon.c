@@ -195,7 +195,7 @@ const struct input_device_info *daemon_device(const struct daemon *daemon, int i
     return daemon->devices ? input_devices_info(daemon->devices, index) : NULL;
 }
 
-void daemon_input(struct daemon *daemon, const struct input_event *event)
+void daemon_input(struct daemon *daemon, const struct player_event *event)
 {
     kiosk_input(daemon->kiosk, event);
     daemon_serve_kiosk(daemon);

@@ -70,7 +70,7 @@ void daemon_apply_settings(struct daemon *daemon);
 /* Reads the settings files again. False if they have a fault. */
 bool daemon_reload(struct daemon *daemon);
 
-void daemon_input(struct daemon *daemon, const struct input_event *event);
+void daemon_input(struct daemon *daemon, const struct player_event *event);
 void daemon_tick(struct daemon *daemon);
 /* Call once a second, screen or no screen. */
 void daemon_keep_house(struct daemon *daemon);

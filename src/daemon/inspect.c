@@ -34,7 +34,7 @@ static json_t *json_code(int type, int code)
 }
 
 /* The device's own numbers, which show a wrong range or movement on unexpected axes. */
-static json_t *json_axes(const struct libevdev *evdev, const struct input_event *event)
+static json_t *json_axes(const struct libevdev *evdev, const struct player_event *event)
 {
     bool slotted = traits_of(evdev).protocol == PROTOCOL_B;
     json_t *axes = json_object();
@@ -53,7 +53,7 @@ static json_t *json_axes(const struct libevdev *evdev, const struct input_event 
     return axes;
 }
 
-static json_t *json_event(const struct inspection *inspection, const struct input_event *event)
+static json_t *json_event(const struct inspection *inspection, const struct player_event *event)
 {
     static const char *const types[] = {
         [INPUT_DOWN] = "down",       [INPUT_MOVE] = "move",   [INPUT_UP] = "up",
@@ -79,7 +79,7 @@ static json_t *json_event(const struct inspection *inspection, const struct inpu
     return line;
 }
 
-static void print_event(void *context, const struct input_event *event)
+static void print_event(void *context, const struct player_event *event)
 {
     struct inspection *inspection = context;
     json_t *line = json_event(inspection, event);

@@ -23,7 +23,7 @@ struct live {
 };
 
 /* Keyboards are grabbed, so the terminal never sees Ctrl-C. */
-static bool asks_to_quit(struct live *live, const struct input_event *event)
+static bool asks_to_quit(struct live *live, const struct player_event *event)
 {
     bool pressed = event->type == INPUT_PRESS;
 
@@ -34,7 +34,7 @@ static bool asks_to_quit(struct live *live, const struct input_event *event)
     return pressed && (event->code == KEY_ESC || (event->code == KEY_C && live->ctrl_held));
 }
 
-static void on_input(void *context, const struct input_event *event)
+static void on_input(void *context, const struct player_event *event)
 {
     struct live *live = context;
 
@@ -57,7 +57,7 @@ static void on_window(void *context, const struct window_event *window)
         sd_event_exit(live->daemon.loop, EXIT_SUCCESS);
         return;
     }
-    on_input(live, &(struct input_event){
+    on_input(live, &(struct player_event){
                        .type = types[window->type],
                        .time = clock_now(),
                        .code = window->code,

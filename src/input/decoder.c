@@ -18,7 +18,7 @@ struct decoder {
     struct stick stick;
 
     /* The frame so far. Keys wait for its end, so that a click follows its movement. */
-    struct evdev_event waiting_keys[MAX_WAITING_KEYS];
+    struct input_event waiting_keys[MAX_WAITING_KEYS];
     int waiting_count;
     struct vec nudge;
 
@@ -56,7 +56,7 @@ void decoder_calibrate(struct decoder *decoder, const struct calibration *calibr
     decoder->calibration = *calibration;
 }
 
-static void emit(const struct decoder *decoder, struct input_event event)
+static void emit(const struct decoder *decoder, struct player_event event)
 {
     event.device = decoder->options.device;
     decoder->options.sink.take(decoder->options.sink.context, &event);
@@ -74,7 +74,7 @@ static void emit_place(const struct decoder *decoder, enum input_type type, int 
     struct vec at = calibration_apply(&decoder->calibration, raw);
 
     at = vec(within_panel(at.x), within_panel(at.y));
-    emit(decoder, (struct input_event){ type, time, .id = id, .at = at, .raw = raw });
+    emit(decoder, (struct player_event){ type, time, .id = id, .at = at, .raw = raw });
 }
 
 static void set_key(struct decoder *decoder, int code, bool down, usec time)
@@ -82,7 +82,7 @@ static void set_key(struct decoder *decoder, int code, bool down, usec time)
     if (decoder->held[code] == down)
         return;
     decoder->held[code] = down;
-    emit(decoder, (struct input_event){ down ? INPUT_PRESS : INPUT_RELEASE, time, .code = code });
+    emit(decoder, (struct player_event){ down ? INPUT_PRESS : INPUT_RELEASE, time, .code = code });
 }
 
 static void set_direction(struct decoder *decoder, struct vec direction, usec time)
@@ -90,7 +90,7 @@ static void set_direction(struct decoder *decoder, struct vec direction, usec ti
     if (vec_is_zero(vec_sub(direction, decoder->direction)))
         return;
     decoder->direction = direction;
-    emit(decoder, (struct input_event){ INPUT_STICK, time, .at = direction });
+    emit(decoder, (struct player_event){ INPUT_STICK, time, .at = direction });
 }
 
 /* Lifts come first, since a slot may pass to another finger within one frame. */
@@ -156,13 +156,13 @@ static void finish_frame(struct decoder *decoder, usec time)
     if (decoder->surface)
         finish_surface(decoder, time);
     if (!vec_is_zero(decoder->nudge))
-        emit(decoder, (struct input_event){ INPUT_NUDGE, time, .at = decoder->nudge });
+        emit(decoder, (struct player_event){ INPUT_NUDGE, time, .at = decoder->nudge });
     decoder->nudge = vec(0, 0);
     set_direction(decoder, stick_direction(&decoder->stick), time);
     flush_keys(decoder, time);
 }
 
-static void feed_key(struct decoder *decoder, const struct evdev_event *event)
+static void feed_key(struct decoder *decoder, const struct input_event *event)
 {
     bool repeats = event->value == 2;
 
@@ -174,7 +174,7 @@ static void feed_key(struct decoder *decoder, const struct evdev_event *event)
     decoder->waiting_keys[decoder->waiting_count++] = *event;
 }
 
-void decoder_feed(struct decoder *decoder, const struct evdev_event *event)
+void decoder_feed(struct decoder *decoder, const struct input_event *event)
 {
     if (decoder->traits.useless)
         return;

@@ -22,7 +22,7 @@ struct decoder *decoder_create(const struct libevdev *evdev, const struct decode
 void decoder_destroy(struct decoder *decoder);
 
 void decoder_calibrate(struct decoder *decoder, const struct calibration *calibration);
-void decoder_feed(struct decoder *decoder, const struct evdev_event *event);
+void decoder_feed(struct decoder *decoder, const struct input_event *event);
 
 /* Lifts every contact, releases every key and centres the stick. */
 void decoder_release_all(struct decoder *decoder, usec time);

@@ -96,7 +96,7 @@ const struct input_device_info *device_info(const struct device *device)
     return &device->info;
 }
 
-static void take_event(void *context, const struct input_event *event)
+static void take_event(void *context, const struct player_event *event)
 {
     struct device *device = context;
     struct twin absent = { 0 };

@@ -1,14 +1,8 @@
-/*
- * libevdev and the kernel's input definitions. Include them only through this
- * header: the kernel's event has the same name as ours, and here it becomes
- * `struct evdev_event`.
- */
+/* Small helpers over libevdev. */
 #pragma once
 
-#define input_event evdev_event
 #include <libevdev/libevdev.h>
 #include <mtdev-plumbing.h>
-#undef input_event
 
 #include "base/geometry.h"
 
@@ -19,14 +13,14 @@ struct libevdev *evdev_create(void);
 /* Names are whatever bytes the firmware holds, and JSON takes only UTF-8. This keeps ASCII. */
 void evdev_make_printable(char *name);
 
-static inline usec evdev_time(const struct evdev_event *event)
+static inline usec evdev_time(const struct input_event *event)
 {
     return (usec)event->input_event_sec * USEC_PER_SECOND + event->input_event_usec;
 }
 
-static inline struct evdev_event evdev_event(usec time, int type, int code, int value)
+static inline struct input_event evdev_event(usec time, int type, int code, int value)
 {
-    return (struct evdev_event){
+    return (struct input_event){
         .input_event_sec = time / USEC_PER_SECOND,
         .input_event_usec = time % USEC_PER_SECOND,
         .type = (uint16_t)type,
@@ -35,7 +29,7 @@ static inline struct evdev_event evdev_event(usec time, int type, int code, int 
     };
 }
 
-static inline bool evdev_is(const struct evdev_event *event, int type, int code)
+static inline bool evdev_is(const struct input_event *event, int type, int code)
 {
     return event->type == type && event->code == code;
 }

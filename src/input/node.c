@@ -43,7 +43,7 @@ void node_close(struct libevdev *evdev)
 /* After SYN_DROPPED, libevdev makes up the events that lead to the device's present state. */
 static void catch_up(struct libevdev *evdev, struct decoder *decoder, usec time)
 {
-    struct evdev_event event;
+    struct input_event event;
 
     while (libevdev_next_event(evdev, LIBEVDEV_READ_FLAG_SYNC, &event) == LIBEVDEV_READ_STATUS_SYNC)
         decoder_feed(decoder, &event);
@@ -54,7 +54,7 @@ static void catch_up(struct libevdev *evdev, struct decoder *decoder, usec time)
 
 bool node_read(struct libevdev *evdev, struct decoder *decoder)
 {
-    struct evdev_event event;
+    struct input_event event;
     int status;
 
     while ((status = libevdev_next_event(evdev, LIBEVDEV_READ_FLAG_NORMAL, &event)) >= 0) {

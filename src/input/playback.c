@@ -12,7 +12,7 @@ static void forget_what_was_held(struct playback *playback, usec time)
 }
 
 /* libevdev refuses values for a slot that the device does not have. */
-static void update_state(struct playback *playback, const struct evdev_event *event)
+static void update_state(struct playback *playback, const struct input_event *event)
 {
     bool slotted = event->type == EV_ABS && event->code >= ABS_MT_SLOT &&
                    libevdev_get_num_slots(playback->evdev) > 0;
@@ -25,7 +25,7 @@ static void update_state(struct playback *playback, const struct evdev_event *ev
         libevdev_set_slot_value(playback->evdev, playback->slot, event->code, event->value);
 }
 
-void playback_feed(struct playback *playback, const struct evdev_event *event)
+void playback_feed(struct playback *playback, const struct input_event *event)
 {
     if (evdev_is(event, EV_SYN, SYN_DROPPED)) {
         decoder_feed(playback->decoder, event);

@@ -14,4 +14,4 @@ struct playback {
     bool dropping; /* the broken frame after a SYN_DROPPED */
 };
 
-void playback_feed(struct playback *playback, const struct evdev_event *event);
+void playback_feed(struct playback *playback, const struct input_event *event);

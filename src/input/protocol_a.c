@@ -71,7 +71,7 @@ static void finish_finger(struct frame *frame)
     frame->next = (struct finger){ 0 };
 }
 
-void protocol_a_feed(struct protocol_a *touch, const struct evdev_event *event)
+void protocol_a_feed(struct protocol_a *touch, const struct input_event *event)
 {
     if (event->type == EV_ABS)
         describe_finger(&touch->frame.next, event->code, event->value);
@@ -85,7 +85,7 @@ void protocol_a_feed(struct protocol_a *touch, const struct evdev_event *event)
 
 static void put(struct mtdev *matcher, int type, int code, int value)
 {
-    struct evdev_event event = evdev_event(0, type, code, value);
+    struct input_event event = evdev_event(0, type, code, value);
 
     mtdev_put_event(matcher, &event);
 }
@@ -108,7 +108,7 @@ static void send_frame(struct mtdev *matcher, const struct frame *frame)
 static void receive_slots(struct protocol_a *touch)
 {
     while (!mtdev_empty(touch->matcher)) {
-        struct evdev_event event;
+        struct input_event event;
 
         mtdev_get_event(touch->matcher, &event);
         if (evdev_is(&event, EV_ABS, ABS_MT_SLOT)) {

@@ -12,6 +12,6 @@ struct protocol_a;
 struct protocol_a *protocol_a_create(const struct libevdev *evdev);
 void protocol_a_destroy(struct protocol_a *touch);
 
-void protocol_a_feed(struct protocol_a *touch, const struct evdev_event *event);
+void protocol_a_feed(struct protocol_a *touch, const struct input_event *event);
 /* Call at SYN_REPORT. */
 void protocol_a_finish_frame(struct protocol_a *touch, struct contacts *out);

@@ -165,7 +165,7 @@ static bool parse_state(struct parser *parser)
     return take_hex(parser, UINT16_MAX, &code) && take_value(parser, &value);
 }
 
-static void append_event(struct parser *parser, struct evdev_event event)
+static void append_event(struct parser *parser, struct input_event event)
 {
     struct recording *recording = parser->recording;
 

@@ -11,7 +11,7 @@ enum { MAX_RECORDING_MEGABYTES = 64 };
 
 struct recording {
     struct libevdev *evdev;     /* as described, with nothing held */
-    struct evdev_event *events; /* timed from zero, and never backwards */
+    struct input_event *events; /* timed from zero, and never backwards */
     size_t count;
 };
 

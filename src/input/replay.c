@@ -33,13 +33,13 @@ struct replay *replay_open(const char *path, int device, usec start, struct inpu
 bool replay_advance(struct replay *replay, usec now)
 {
     for (; replay->next < replay->recording->count; replay->next++) {
-        const struct evdev_event *recorded = &replay->recording->events[replay->next];
+        const struct input_event *recorded = &replay->recording->events[replay->next];
         usec time = replay->start + evdev_time(recorded);
 
         if (time > now)
             return true;
 
-        struct evdev_event event =
+        struct input_event event =
             evdev_event(time, recorded->type, recorded->code, recorded->value);
 
         playback_feed(&replay->playback, &event);

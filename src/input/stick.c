@@ -27,7 +27,7 @@ static struct vec *pair_of(struct stick *stick, int code)
     return NULL;
 }
 
-void stick_feed(struct stick *stick, const struct libevdev *evdev, const struct evdev_event *event)
+void stick_feed(struct stick *stick, const struct libevdev *evdev, const struct input_event *event)
 {
     struct vec *pair = event->type == EV_ABS ? pair_of(stick, event->code) : NULL;
 

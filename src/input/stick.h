@@ -9,7 +9,7 @@ struct stick {
     struct vec hats[4];
 };
 
-void stick_feed(struct stick *stick, const struct libevdev *evdev, const struct evdev_event *event);
+void stick_feed(struct stick *stick, const struct libevdev *evdev, const struct input_event *event);
 
 /* Each axis runs from -1 to 1. A hat wins over the stick. */
 struct vec stick_direction(const struct stick *stick);

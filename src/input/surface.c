@@ -58,7 +58,7 @@ static void follow_moving_axes(struct surface *surface, int code)
     }
 }
 
-void surface_feed(struct surface *surface, const struct evdev_event *event)
+void surface_feed(struct surface *surface, const struct input_event *event)
 {
     if (surface->protocol_a) {
         protocol_a_feed(surface->protocol_a, event);

@@ -19,6 +19,6 @@ void surface_destroy(struct surface *surface);
 /* Whether this key only says what is touching, and so is no button. */
 bool surface_owns_key(const struct surface *surface, int code);
 
-void surface_feed(struct surface *surface, const struct evdev_event *event);
+void surface_feed(struct surface *surface, const struct input_event *event);
 /* Call at SYN_REPORT. */
 void surface_finish_frame(struct surface *surface, struct surface_frame *out);

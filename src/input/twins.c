@@ -52,7 +52,7 @@ static bool admits_press(struct twin *self, const struct twin *other, int id, us
     return false;
 }
 
-static bool admits(struct twin *self, const struct twin *other, const struct input_event *event)
+static bool admits(struct twin *self, const struct twin *other, const struct player_event *event)
 {
     bool is_key = event->type == INPUT_PRESS || event->type == INPUT_RELEASE;
     int id = is_key ? BUTTON_ID : event->id;
@@ -77,7 +77,7 @@ static bool admits(struct twin *self, const struct twin *other, const struct inp
     }
 }
 
-bool twin_admits(struct twin *self, const struct twin *other, const struct input_event *event)
+bool twin_admits(struct twin *self, const struct twin *other, const struct player_event *event)
 {
     if (!admits(self, other, event))
         return false;

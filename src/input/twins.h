@@ -21,4 +21,4 @@ struct twin {
 bool twins_match(const struct libevdev *a, const struct libevdev *b);
 
 /* False when the event, from `self`, only repeats what `other` has said. */
-bool twin_admits(struct twin *self, const struct twin *other, const struct input_event *event);
+bool twin_admits(struct twin *self, const struct twin *other, const struct player_event *event);

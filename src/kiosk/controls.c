@@ -52,7 +52,7 @@ static struct gesture tap(struct controls *controls, struct vec at)
     return (struct gesture){ .kind = GESTURE_TAP, .at = at };
 }
 
-static struct gesture take_contact(struct controls *controls, const struct input_event *event)
+static struct gesture take_contact(struct controls *controls, const struct player_event *event)
 {
     struct finger_news news = fingers_take(&controls->fingers, event, controls->tick);
 
@@ -82,14 +82,14 @@ static void head(struct controls *controls, enum control direction)
     controls->heading_since = controls->tick;
 }
 
-static void release(struct controls *controls, const struct input_event *event)
+static void release(struct controls *controls, const struct player_event *event)
 {
     for (int i = controls->key_count - 1; i >= 0; i--)
         if (controls->keys[i].device == event->device && controls->keys[i].code == event->code)
             controls->keys[i] = controls->keys[--controls->key_count];
 }
 
-static struct gesture press(struct controls *controls, const struct input_event *event)
+static struct gesture press(struct controls *controls, const struct player_event *event)
 {
     enum control control = keymap_lookup(&controls->settings->keys, event->code);
     bool click = control == CONTROL_NONE && event->code >= BTN_LEFT && event->code <= BTN_MIDDLE;
@@ -123,7 +123,7 @@ static enum control direction_of(struct vec stick)
     return stick.y < 0 ? CONTROL_UP : CONTROL_DOWN;
 }
 
-static struct gesture move_stick(struct controls *controls, const struct input_event *event)
+static struct gesture move_stick(struct controls *controls, const struct player_event *event)
 {
     struct stick *stick = NULL;
 
@@ -148,7 +148,7 @@ static struct gesture move_stick(struct controls *controls, const struct input_e
     return (struct gesture){ .kind = GESTURE_KEY, .control = now };
 }
 
-static struct gesture interpret(struct controls *controls, const struct input_event *event)
+static struct gesture interpret(struct controls *controls, const struct player_event *event)
 {
     float units_per_count = (float)controls->settings->input.mouse_speed / 100;
 
@@ -173,7 +173,7 @@ static struct gesture interpret(struct controls *controls, const struct input_ev
     return (struct gesture){ 0 };
 }
 
-struct gesture controls_take(struct controls *controls, const struct input_event *event)
+struct gesture controls_take(struct controls *controls, const struct player_event *event)
 {
     struct gesture gesture = interpret(controls, event);
 

@@ -13,7 +13,7 @@ struct gesture {
     struct vec at;        /* of motion or a tap */
     enum control control; /* of a key or a push of the stick */
     char letter;          /* 'A' to 'Z' for a letter key, whatever else it is mapped to */
-    const struct input_event *event;
+    const struct player_event *event;
 };
 
 enum hand { HAND_TOUCH, HAND_MOUSE, HAND_KEYS };
@@ -49,7 +49,7 @@ struct controls {
 };
 
 /* Takes an event in playfield units. GESTURE_NONE is nothing that shows a person to be there. */
-struct gesture controls_take(struct controls *controls, const struct input_event *event);
+struct gesture controls_take(struct controls *controls, const struct player_event *event);
 
 /* Call once a tick. Gives the repeat of a held direction, if one is due. */
 struct gesture controls_tick(struct controls *controls);

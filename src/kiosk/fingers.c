@@ -9,7 +9,7 @@ enum {
     TAP_TICKS = SECONDS(0.5),
 };
 
-static struct contact *find(struct fingers *fingers, const struct input_event *event)
+static struct contact *find(struct fingers *fingers, const struct player_event *event)
 {
     for (struct contact *c = fingers->contacts; c < fingers->contacts + MAX_CONTACTS; c++)
         if (c->down && c->device == event->device && c->id == event->id)
@@ -36,7 +36,7 @@ static bool driver_still_for(const struct fingers *fingers, int ticks, int64_t n
     return !fingers->driver || now - fingers->driver->moved_tick >= ticks;
 }
 
-static struct finger_news land(struct fingers *fingers, const struct input_event *event,
+static struct finger_news land(struct fingers *fingers, const struct player_event *event,
                                int64_t tick)
 {
     if (ghosts_landing(&fingers->ghosts, event->at, tick))
@@ -102,7 +102,7 @@ static struct finger_news lift(struct fingers *fingers, struct contact *contact,
     return (struct finger_news){ 0 };
 }
 
-struct finger_news fingers_take(struct fingers *fingers, const struct input_event *event,
+struct finger_news fingers_take(struct fingers *fingers, const struct player_event *event,
                                 int64_t tick)
 {
     if (event->type == INPUT_DOWN)

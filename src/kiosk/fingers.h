@@ -31,7 +31,7 @@ struct finger_news {
 };
 
 /* Takes an INPUT_DOWN, INPUT_MOVE or INPUT_UP in playfield units. */
-struct finger_news fingers_take(struct fingers *fingers, const struct input_event *event,
+struct finger_news fingers_take(struct fingers *fingers, const struct player_event *event,
                                 int64_t tick);
 
 /*

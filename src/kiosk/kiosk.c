@@ -230,7 +230,7 @@ static void leave_attract(struct kiosk *kiosk)
 }
 
 /* True for one of the cabinet's own switches, which work on every screen. */
-static bool take_switch(struct kiosk *kiosk, const struct input_event *event)
+static bool take_switch(struct kiosk *kiosk, const struct player_event *event)
 {
     if (event->type != INPUT_PRESS && event->type != INPUT_RELEASE)
         return false;
@@ -250,7 +250,7 @@ static bool take_switch(struct kiosk *kiosk, const struct input_event *event)
     return true;
 }
 
-static struct input_event in_field_units(const struct view *view, struct input_event event)
+static struct player_event in_field_units(const struct view *view, struct player_event event)
 {
     if (event.type == INPUT_DOWN || event.type == INPUT_MOVE || event.type == INPUT_UP ||
         event.type == INPUT_POINT)
@@ -258,9 +258,9 @@ static struct input_event in_field_units(const struct view *view, struct input_e
     return event;
 }
 
-void kiosk_input(struct kiosk *kiosk, const struct input_event *event)
+void kiosk_input(struct kiosk *kiosk, const struct player_event *event)
 {
-    struct input_event local = in_field_units(&kiosk->view, *event);
+    struct player_event local = in_field_units(&kiosk->view, *event);
     struct gesture gesture = controls_take(&kiosk->controls, &local);
     bool answers_question = asking(kiosk);
 

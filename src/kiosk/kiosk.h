@@ -79,7 +79,7 @@ bool kiosk_allows_name(const struct kiosk *kiosk, const char *name);
 /* The last score added is safe, and in the tables if it ranks. */
 void kiosk_score_stored(struct kiosk *kiosk, int64_t id);
 
-void kiosk_input(struct kiosk *kiosk, const struct input_event *event);
+void kiosk_input(struct kiosk *kiosk, const struct player_event *event);
 void kiosk_tick(struct kiosk *kiosk);
 
 /* Starts a game at once, with no hint or countdown. */

@@ -3,7 +3,7 @@
 /* The fastest coin validators leave 10 ms between pulses, which USB polling can shorten to 8. */
 enum { LONGEST_BOUNCE = 6 * USEC_PER_MSEC };
 
-bool switches_pulse(struct switches *switches, const struct input_event *event)
+bool switches_pulse(struct switches *switches, const struct player_event *event)
 {
     struct cabinet_switch now = { event->device, event->code, event->type == INPUT_PRESS,
                                   event->time };

@@ -18,4 +18,4 @@ struct switches {
 };
 
 /* Takes an INPUT_PRESS or INPUT_RELEASE. True when it begins a new pulse. */
-bool switches_pulse(struct switches *switches, const struct input_event *event);
+bool switches_pulse(struct switches *switches, const struct player_event *event);

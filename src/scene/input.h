@@ -14,7 +14,7 @@ enum input_type {
     INPUT_STICK,   /* a joystick or hat: `at` runs from -1 to 1, and is zero in the dead zone */
 };
 
-struct input_event {
+struct player_event {
     enum input_type type;
     usec time;
     int device; /* tells sources apart; 0 is a script, the socket or a window */
@@ -22,11 +22,11 @@ struct input_event {
     int code;   /* an evdev KEY_ or BTN_ code */
     /* A place runs from 0 to 1 across the unrotated panel. */
     struct vec at;
-    struct vec raw; /* a contact's place before calibration, from 0 to 1 */
+    struct vec raw; /* a contact's place before calibration; a panel may overstep 0 to 1 */
 };
 
 /* Where a source sends its events. */
 struct input_sink {
-    void (*take)(void *context, const struct input_event *event);
+    void (*take)(void *context, const struct player_event *event);
     void *context;
 };

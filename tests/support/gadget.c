@@ -102,7 +102,7 @@ struct libevdev *gadget_create(const struct gadget *gadget)
     return evdev;
 }
 
-static void transcribe(void *context, const struct input_event *event)
+static void transcribe(void *context, const struct player_event *event)
 {
     static const char *const words[] = {
         [INPUT_DOWN] = "down",       [INPUT_MOVE] = "move",   [INPUT_UP] = "up",
@@ -158,7 +158,7 @@ void rig_destroy(struct rig *rig)
 
 const char *rig_send(struct rig *rig, const struct step *steps)
 {
-    struct evdev_event event;
+    struct input_event event;
 
     rig->time += 10 * USEC_PER_MSEC;
     do {

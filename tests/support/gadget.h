@@ -27,7 +27,7 @@ struct libevdev *gadget_create(const struct gadget *gadget);
 /* Events in words, as "down 0 0.50 0.25, up 0 0.50 0.25, press KEY_5". */
 struct transcript {
     char text[2048], taken[2048];
-    struct input_event last;
+    struct player_event last;
     int held; /* contacts and keys */
 };
 

@@ -1,14 +1,14 @@
 /* Commands that stand in for a player. */
 #include <ctype.h>
+#include <libevdev/libevdev.h>
 
 #include "daemon/commands.h"
 #include "daemon/records.h"
 #include "daemon/words.h"
-#include "input/evdev.h"
 
 enum { MAX_FINGER_ID = 65535, MAX_LEVEL = 99, FAR_OFF_SCREEN = 100000 };
 
-static void send(struct call *call, struct input_event event)
+static void send(struct call *call, struct player_event event)
 {
     event.time = daemon_now(call->daemon);
     event.raw = event.at;
@@ -33,7 +33,7 @@ static bool parse_place(struct call *call, int first, struct vec *at)
 
 bool command_point(struct call *call)
 {
-    struct input_event event = { .type = INPUT_POINT };
+    struct player_event event = { .type = INPUT_POINT };
 
     if (!parse_place(call, 0, &event.at))
         return false;
@@ -43,8 +43,8 @@ bool command_point(struct call *call)
 
 bool command_click(struct call *call)
 {
-    send(call, (struct input_event){ .type = INPUT_PRESS, .code = BTN_LEFT });
-    send(call, (struct input_event){ .type = INPUT_RELEASE, .code = BTN_LEFT });
+    send(call, (struct player_event){ .type = INPUT_PRESS, .code = BTN_LEFT });
+    send(call, (struct player_event){ .type = INPUT_RELEASE, .code = BTN_LEFT });
     return true;
 }
 
@@ -59,7 +59,7 @@ static struct made_up_finger *find_finger(struct daemon *daemon, int id)
 bool command_touch(struct call *call)
 {
     struct daemon *daemon = call->daemon;
-    struct input_event event = { .type = INPUT_MOVE };
+    struct player_event event = { .type = INPUT_MOVE };
 
     if (!word_integer(call->arguments[0], "ID", 0, MAX_FINGER_ID, &event.id, call->err) ||
         !parse_place(call, 1, &event.at))
@@ -89,7 +89,7 @@ bool command_lift(struct call *call)
     struct made_up_finger *finger = find_finger(daemon, id);
 
     if (finger) {
-        send(call, (struct input_event){ .type = INPUT_UP, .id = id, .at = finger->at });
+        send(call, (struct player_event){ .type = INPUT_UP, .id = id, .at = finger->at });
         *finger = daemon->fingers[--daemon->finger_count];
     }
     return true;
@@ -113,7 +113,7 @@ bool command_key(struct call *call)
             call->arguments[0]);
     if (!word_choice(call->arguments[1], "motion", motions, &down, call->err))
         return false;
-    send(call, (struct input_event){ .type = down ? INPUT_PRESS : INPUT_RELEASE, .code = code });
+    send(call, (struct player_event){ .type = down ? INPUT_PRESS : INPUT_RELEASE, .code = code });
     return true;
 }
 

@@ -61,7 +61,7 @@ bool command_clock(struct call *call)
     return true;
 }
 
-static void on_replayed(void *context, const struct input_event *event)
+static void on_replayed(void *context, const struct player_event *event)
 {
     daemon_input(context, event);
 }

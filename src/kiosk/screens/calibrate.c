@@ -43,7 +43,7 @@ static void fit(struct kiosk *kiosk)
 
 static void act(struct kiosk *kiosk, const struct gesture *gesture)
 {
-    const struct input_event *event = gesture->event;
+    const struct player_event *event = gesture->event;
     typeof(kiosk->calibrating) *state = &kiosk->calibrating;
 
     if (gesture->control == CONTROL_BACK) {

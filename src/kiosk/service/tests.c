@@ -18,7 +18,7 @@ static const char *meaning_of(enum control control)
 /* Keys are what is being tested, so only a tap or a hold leaves. */
 static void act_in_input_test(struct kiosk *kiosk, const struct gesture *gesture)
 {
-    const struct input_event *event = gesture->event;
+    const struct player_event *event = gesture->event;
 
     if (gesture->kind == GESTURE_TAP)
         page_act_back(kiosk, gesture);

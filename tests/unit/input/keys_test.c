@@ -147,7 +147,7 @@ TEST(no_stream_of_events_leaves_anything_held_or_out_of_range)
 
     for (size_t i = 0; i < ARRAY_LEN(gadgets); i++) {
         struct rig *rig = rig_create(gadgets[i]);
-        const struct input_event *last = &rig->heard.last;
+        const struct player_event *last = &rig->heard.last;
 
         for (int frame = 0; frame < 1000; frame++) {
             struct step steps[200];

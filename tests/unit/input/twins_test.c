@@ -19,7 +19,7 @@ static bool match(struct gadget a, const char *a_phys, struct gadget b, const ch
 static bool passes(struct twin *self, const struct twin *other, enum input_type type, int id,
                    int msec)
 {
-    struct input_event event = { type, msec * USEC_PER_MSEC, .id = id, .code = BTN_LEFT };
+    struct player_event event = { type, msec * USEC_PER_MSEC, .id = id, .code = BTN_LEFT };
 
     return twin_admits(self, other, &event);
 }
