@@ -1,7 +1,9 @@
 #!/bin/sh
 # Runs inside the new Debian root: adds a kernel, a small initrd and the test agent.
 set -eu
-cd /tmp
+# The rest of /tmp is mmdebstrap's: without its apt.conf there, it would clean the host's apt lists.
+scratch=$(mktemp -d)
+cd "$scratch"
 
 # Unpacking the kernel, where installing it would bring a general initrd, keeps boots short.
 package=$(apt-cache depends linux-image-amd64 | sed -n 's/.*Depends: \(linux-image-.*\)/\1/p')
@@ -50,4 +52,4 @@ systemctl -q mask serial-getty@ttyS0.service getty-static.service timers.target 
     modprobe@configfs.service modprobe@dm_mod.service modprobe@efi_pstore.service \
     modprobe@fuse.service modprobe@loop.service systemd-binfmt.service \
     proc-sys-fs-binfmt_misc.automount systemd-random-seed.service systemd-update-utmp.service
-rm -r /tmp/* /lib/systemd/system-generators/*
+rm -r "$scratch" /lib/systemd/system-generators/*
