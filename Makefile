@@ -38,7 +38,7 @@ HARDENING := -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fPIE -fstack-protector-stron
 COMPILE_FLAGS = $(LANGUAGE) $(WARNINGS) $(HARDENING) $(FEATURES) -Isrc $(LIBRARY_FLAGS) \
                 $(CPPFLAGS) $(CFLAGS)
 override LDFLAGS += -pie -Wl,-z,relro,-z,now,-z,noexecstack,--as-needed
-LDLIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm -pthread
+LDLIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lgettextpo -lm -pthread
 
 MAIN := $(BUILD)/src/daemon/main.o
 OBJECTS := $(filter-out $(MAIN),$(SOURCES:%.c=$(BUILD)/%.o))

@@ -11,9 +11,9 @@ packages_for() {
         sed -n '/^Build-Depends:/,/^[A-Z]/ { /debhelper/d; s/^ \([^ ,]*\).*/\1/p }' \
             "$(dirname "$0")/../debian/control"
         ;;
-    test) echo xvfb xauth xdotool x11-apps imagemagick ;;
+    test) echo xvfb xauth xdotool x11-apps imagemagick gettext fonts-dejavu-core fonts-vlgothic ;;
     deb) echo debhelper dpkg-dev ;;
-    vm) echo qemu-system-x86 qemu-utils mmdebstrap e2fsprogs fakeroot uidmap ;;
+    vm) echo qemu-system-x86 qemu-utils mmdebstrap e2fsprogs fakeroot uidmap imagemagick ;;
     arm64) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user mmdebstrap ;;
     lint) echo clang-format clang-tidy shellcheck mypy lintian ;;
     *)
