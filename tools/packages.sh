@@ -16,8 +16,10 @@ packages_for() {
     vm) echo qemu-system-x86 qemu-utils mmdebstrap e2fsprogs fakeroot uidmap imagemagick ;;
     arm64) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user mmdebstrap ;;
     lint) echo clang-format clang-tidy shellcheck mypy lintian ;;
+    bench) echo libsdl2-dev libcairo2-dev ;;
+    soak) echo clang libclang-rt-dev gcovr ;;
     *)
-        echo "$0: unknown job '$1'; the jobs are build, test, deb, vm, arm64 and lint" >&2
+        echo "$0: unknown job '$1'; the jobs are build, test, deb, vm, arm64, lint, bench and soak" >&2
         exit 2
         ;;
     esac
