@@ -15,17 +15,25 @@ struct cat_pictures {
     const char *walk[2], *flee[2], *gloat, *dazed;
 };
 
-#define CAT_PICTURES(name)                                                                         \
-    {                                                                                              \
-        { "chase/" name "-1", "chase/" name "-2" },                                                \
-            { "chase/" name "-flee-1", "chase/" name "-flee-2" }, "chase/" name "-gloat",          \
-            "chase/" name "-dazed",                                                                \
-    }
-
 static const struct cat_pictures cat_pictures[CAT_KINDS] = {
-    [CAT_STALKER] = CAT_PICTURES("stalker"),
-    [CAT_POUNCER] = CAT_PICTURES("pouncer"),
-    [CAT_AMBUSHER] = CAT_PICTURES("ambusher"),
+    [CAT_STALKER] = {
+        .walk = { "chase/stalker-1", "chase/stalker-2" },
+        .flee = { "chase/stalker-flee-1", "chase/stalker-flee-2" },
+        .gloat = "chase/stalker-gloat",
+        .dazed = "chase/stalker-dazed",
+    },
+    [CAT_POUNCER] = {
+        .walk = { "chase/pouncer-1", "chase/pouncer-2" },
+        .flee = { "chase/pouncer-flee-1", "chase/pouncer-flee-2" },
+        .gloat = "chase/pouncer-gloat",
+        .dazed = "chase/pouncer-dazed",
+    },
+    [CAT_AMBUSHER] = {
+        .walk = { "chase/ambusher-1", "chase/ambusher-2" },
+        .flee = { "chase/ambusher-flee-1", "chase/ambusher-flee-2" },
+        .gloat = "chase/ambusher-gloat",
+        .dazed = "chase/ambusher-dazed",
+    },
 };
 
 /* One frame of a character, facing right. */
