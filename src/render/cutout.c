@@ -1,5 +1,6 @@
 #include "render/cutout.h"
 
+#include "render/fit.h"
 #include "render/hash.h"
 #include "render/snap.h"
 
@@ -58,6 +59,11 @@ struct cutout cutout_stretched(const struct picture *picture, struct vec pixels)
     cutout.zoom = vec((float)cutout.width / (float)picture->width,
                       (float)cutout.height / (float)picture->height);
     return cutout;
+}
+
+struct cutout cutout_fitted(const struct picture *picture, struct vec pixels)
+{
+    return cutout_stretched(picture, fit_size(picture_size(picture), pixels));
 }
 
 struct cutout cutout_tiled(const struct picture *picture, struct vec pixels, float scale)

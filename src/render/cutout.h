@@ -16,6 +16,7 @@ struct cutout {
 /* Rounds the pose, so that few sprites serve an animation. The cutout may come out empty. */
 struct cutout cutout_posed(const struct picture *picture, struct pose pose, float view_scale);
 struct cutout cutout_stretched(const struct picture *picture, struct vec pixels);
+struct cutout cutout_fitted(const struct picture *picture, struct vec pixels);
 struct cutout cutout_tiled(const struct picture *picture, struct vec pixels, float scale);
 
 uint64_t cutout_key(const struct cutout *cutout, const struct picture *picture);

@@ -4,6 +4,9 @@
 #include "render/fonts.h"
 #include "scene/draw.h"
 
+/* Every font's box for a character that it lacks. */
+enum { MISSING_GLYPH = 0 };
+
 struct placed_glyph {
     FT_Face face;
     unsigned index;

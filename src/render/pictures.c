@@ -7,17 +7,18 @@
 #include <unistd.h>
 
 #include "base/log.h"
+#include "render/fit.h"
 #include "render/hash.h"
 #include "render/png.h"
 #include "scene/view.h"
 
 /* The screens that the two sets of pictures are rendered for. */
 enum { SMALL_LINES = 1080, LARGE_LINES = 2160 };
-enum { CATALOGUE_BYTES = 1 << 20 };
 
 struct pictures {
     char dir[PATH_MAX];
-    struct cache *catalogue;
+    char theme_dir[PATH_MAX];
+    struct cache *catalogue; /* never trimmed: there are only so many names */
 };
 
 struct pictures *pictures_open(const char *assets_dir, struct error *err)
@@ -30,7 +31,7 @@ struct pictures *pictures_open(const char *assets_dir, struct error *err)
         free(pictures);
         return NULL;
     }
-    pictures->catalogue = cache_create(CATALOGUE_BYTES);
+    pictures_set_theme(pictures, "");
     return pictures;
 }
 
@@ -42,21 +43,47 @@ void pictures_close(struct pictures *pictures)
     free(pictures);
 }
 
-static struct picture *catalogue(struct pictures *pictures, const char *name, int lines,
-                                 uint64_t key)
+void pictures_set_theme(struct pictures *pictures, const char *theme_dir)
 {
-    size_t path_size = strlen(pictures->dir) + strlen(name) + sizeof("/0000/.png");
+    copy_text(pictures->theme_dir, sizeof(pictures->theme_dir), theme_dir);
+    cache_destroy(pictures->catalogue);
+    pictures->catalogue = cache_create(SIZE_MAX);
+}
+
+static struct picture *catalogue(struct pictures *pictures, uint64_t key, const char *dir,
+                                 const char *set, const char *name)
+{
+    size_t path_size = strlen(dir) + strlen(set) + strlen(name) + sizeof("//.png");
     struct picture *picture = allocate(1, sizeof(*picture) + path_size);
+
+    snprintf(picture->path, path_size, "%s/%s/%s.png", dir, set, name);
+    picture->key = key;
+    return cache_add(pictures->catalogue, key, picture, sizeof(*picture) + path_size);
+}
+
+static void measure(struct picture *picture, const char *name)
+{
     struct error err;
 
-    snprintf(picture->path, path_size, "%s/%d/%s.png", pictures->dir, lines, name);
-    picture->key = key;
-    picture->density = (float)lines / FIELD_SHORT_SIDE;
     picture->missing = !png_measure(picture->path, &picture->width, &picture->height, &err);
     if (picture->missing)
         log_warning("missing picture %s: %s", name, err.message);
-    cache_release(pictures->catalogue);
-    return cache_add(pictures->catalogue, key, picture, sizeof(*picture) + path_size);
+}
+
+static struct picture *find_in_theme(struct pictures *pictures, const char *name)
+{
+    uint64_t key = hash_text(0, name);
+    struct picture *picture = cache_find(pictures->catalogue, key);
+
+    if (!*pictures->theme_dir)
+        return NULL;
+    if (!picture) {
+        picture = catalogue(pictures, key, pictures->theme_dir, "pictures", name);
+        picture->missing = access(picture->path, F_OK) != 0 && errno == ENOENT;
+        if (!picture->missing)
+            measure(picture, name);
+    }
+    return picture->missing ? NULL : picture;
 }
 
 struct picture *pictures_find(struct pictures *pictures, const char *name, float view_scale)
@@ -66,14 +93,31 @@ struct picture *pictures_find(struct pictures *pictures, const char *name, float
     uint64_t key = hash_text(lines, name);
     struct picture *picture = cache_find(pictures->catalogue, key);
 
-    if (!picture)
-        picture = catalogue(pictures, name, lines, key);
+    if (!picture) {
+        picture =
+            catalogue(pictures, key, pictures->dir, lines == SMALL_LINES ? "1080" : "2160", name);
+        picture->density = (float)lines / FIELD_SHORT_SIDE;
+        picture->stand_in = find_in_theme(pictures, name);
+        measure(picture, name);
+    }
     return picture->missing ? NULL : picture;
 }
 
-static struct image *load(struct picture *picture)
+struct picture *pictures_find_unfitted(struct pictures *pictures, const char *name,
+                                       float view_scale)
+{
+    struct picture *picture = find_in_theme(pictures, name);
+
+    return picture ? picture : pictures_find(pictures, name, view_scale);
+}
+
+static struct image *decode(struct picture *picture)
 {
     struct error err;
+
+    if (!picture || picture->missing)
+        return NULL;
+
     struct image *image = png_load(picture->path, &err);
 
     if (!image) {
@@ -81,6 +125,13 @@ static struct image *load(struct picture *picture)
         picture->missing = true;
     }
     return image;
+}
+
+static struct image *load(struct picture *picture)
+{
+    struct image *image = decode(picture->stand_in);
+
+    return image ? fit_image(image, picture->width, picture->height) : decode(picture);
 }
 
 struct image *picture_image(struct picture *picture, int halvings_across, int halvings_down,

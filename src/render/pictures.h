@@ -12,14 +12,21 @@ struct picture {
     int width, height; /* in pixels */
     float density;     /* pixels a unit */
     bool missing;
+    struct picture *stand_in; /* the theme's, or NULL */
     char path[];
 };
 
 struct pictures *pictures_open(const char *assets_dir, struct error *err);
 void pictures_close(struct pictures *pictures);
 
-/* The version that suits a view's scale, or NULL. It is valid until the next call. */
+/* Forgets every picture found so far. "" is no theme. */
+void pictures_set_theme(struct pictures *pictures, const char *theme_dir);
+
+/* Our version that suits a view's scale, or NULL. Its pixels are the theme's, if that has any. */
 struct picture *pictures_find(struct pictures *pictures, const char *name, float view_scale);
+/* The theme's picture at its own size, or else ours. */
+struct picture *pictures_find_unfitted(struct pictures *pictures, const char *name,
+                                       float view_scale);
 
 /* Its pixels, halved so many times each way, kept in `cache`. NULL if the file is damaged. */
 struct image *picture_image(struct picture *picture, int halvings_across, int halvings_down,

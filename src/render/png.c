@@ -4,10 +4,9 @@
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "render/image.h"
-
-enum { MAX_SIDE = 8192 };
 
 /* libpng's plain interface can write an unused fourth byte only as alpha. */
 static uint8_t *packed_rgb(const struct pixels *picture)
@@ -54,14 +53,22 @@ bool png_save(const char *path, const struct pixels *picture, struct error *err)
 
 static bool begin_reading(png_image *png, const char *path, struct error *err)
 {
+    struct stat status;
+
     *png = (png_image){ .version = PNG_IMAGE_VERSION };
+    /* Opening a pipe would wait for ever. */
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return error_set(err, "cannot read %s: it is not a file", path);
     if (!png_image_begin_read_from_file(png, path))
         return error_set(err, "cannot read %s: %s", path, png->message);
-    if (png->width <= MAX_SIDE && png->height <= MAX_SIDE)
+    if (png->width <= PNG_MAX_SIDE && png->height <= PNG_MAX_SIDE &&
+        png->width * png->height <= PNG_MAX_PIXELS)
         return true;
     png_image_free(png);
-    return error_set(err, "cannot read %s: it is %ux%u, and a side may be at most %d pixels", path,
-                     png->width, png->height, MAX_SIDE);
+    return error_set(
+        err,
+        "cannot read %s: it is %ux%u, and may be at most %d pixels a side and %d million in all",
+        path, png->width, png->height, PNG_MAX_SIDE, PNG_MAX_PIXELS / 1000000);
 }
 
 bool png_measure(const char *path, int *width, int *height, struct error *err)

@@ -6,10 +6,13 @@
 
 struct image;
 
+/* What is read may be this long on a side, and this large in all: 68 MB once decoded. */
+enum { PNG_MAX_SIDE = 8192, PNG_MAX_PIXELS = 17000000 };
+
 /* The picture's format is PIXELS_XRGB8888. */
 bool png_save(const char *path, const struct pixels *picture, struct error *err);
 
 /* Reads only the header. */
 bool png_measure(const char *path, int *width, int *height, struct error *err);
-/* Takes any kind of PNG up to 8192 pixels a side. The caller frees the image. */
+/* Takes any kind of PNG. The caller frees the image. */
 struct image *png_load(const char *path, struct error *err);

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 
 #include "render/bands.h"
+#include "render/layout.h"
+#include "render/png.h"
 
 /* Sprites may take as much memory as a screen and a quarter, and at least this. */
 enum { CACHE_BYTES_A_PIXEL = 5, MIN_CACHE_BYTES = 6 << 20 };
@@ -68,19 +70,50 @@ static void return_big_blocks_at_once(int cache_budget)
     mallopt(M_TRIM_THRESHOLD, cache_budget / 5);
 }
 
-void renderer_set_view(struct renderer *renderer, const struct view *view)
+static void start_view(struct renderer *renderer, const struct view *view)
 {
     int budget =
         max_int(view->panel_width * view->panel_height * CACHE_BYTES_A_PIXEL, MIN_CACHE_BYTES);
 
-    if (renderer->grid && shows_the_same(view, &renderer->resolver.view))
-        return;
     forget_view(renderer);
     return_big_blocks_at_once(budget);
     renderer->resolver.view = *view;
     renderer->resolver.window = view->area;
     renderer->resolver.cache = cache_create(budget);
     renderer->grid = grid_create(view->panel_width, view->panel_height);
+}
+
+void renderer_set_view(struct renderer *renderer, const struct view *view)
+{
+    if (!renderer->grid || !shows_the_same(view, &renderer->resolver.view))
+        start_view(renderer, view);
+}
+
+void renderer_set_theme(struct renderer *renderer, const char *theme_dir)
+{
+    pictures_set_theme(renderer->resolver.pictures, theme_dir ? theme_dir : "");
+    if (renderer->grid)
+        start_view(renderer, &renderer->resolver.view);
+}
+
+bool picture_file_check(const char *path, struct error *err)
+{
+    struct image *image = png_load(path, err);
+    bool whole = image;
+
+    free(image);
+    return whole;
+}
+
+bool renderer_can_draw(struct renderer *renderer, const char *utf8)
+{
+    struct layout *layout = layout_text(renderer->resolver.fonts, utf8, ALIGN_LEFT);
+    bool covered = true;
+
+    for (int i = 0; i < layout->count; i++)
+        covered &= layout->glyphs[i].index != MISSING_GLYPH;
+    free(layout);
+    return covered;
 }
 
 static void choose_backdrop(struct renderer *renderer, const struct draw_list *frame)

@@ -15,6 +15,19 @@ struct renderer;
 struct renderer *renderer_create(const char *assets_dir, struct error *err);
 void renderer_destroy(struct renderer *renderer);
 
+/*
+ * THEME/pictures/SHEET/SYMBOL.png then stands in for our picture of that name,
+ * fitted into its size. NULL or "" is no theme. Each call reads the files afresh.
+ * Prepare a frame before painting again.
+ */
+void renderer_set_theme(struct renderer *renderer, const char *theme_dir);
+
+/* Whether a theme's file can be shown: a whole PNG, within the limits in png.h. */
+bool picture_file_check(const char *path, struct error *err);
+
+/* Whether the installed fonts have every character of the text. */
+bool renderer_can_draw(struct renderer *renderer, const char *utf8);
+
 /* Cheap when the view is the same as before. Prepare a frame before painting in a new one. */
 void renderer_set_view(struct renderer *renderer, const struct view *view);
 

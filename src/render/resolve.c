@@ -97,11 +97,11 @@ static struct sprite *cut_out(const struct resolver *resolver, const struct cuto
     return sprite;
 }
 
-static bool place_picture(struct placing *placing, const struct draw_item *item)
+static bool place_picture(struct placing *placing, const struct draw_item *item,
+                          struct picture *picture)
 {
     const struct resolver *resolver = placing->resolver;
     const struct view *view = &resolver->view;
-    struct picture *picture = pictures_find(resolver->pictures, item->picture.name, view->scale);
     struct vec size = vec_scale(item->box.size, view->scale);
     struct pose pose = item->picture.pose;
     struct cutout cutout;
@@ -109,8 +109,9 @@ static bool place_picture(struct placing *placing, const struct draw_item *item)
 
     if (!picture)
         return false;
-    if (item->kind == DRAW_PICTURE) {
-        cutout = cutout_posed(picture, pose, view->scale);
+    if (item->kind == DRAW_PICTURE || item->kind == DRAW_FITTED) {
+        cutout = item->kind == DRAW_FITTED ? cutout_fitted(picture, size)
+                                           : cutout_posed(picture, pose, view->scale);
         bounds = centred(view, item->box.centre, cutout.width, cutout.height);
     } else {
         cutout = item->kind == DRAW_TILED ? cutout_tiled(picture, size, pose.scale * view->scale)
@@ -123,6 +124,18 @@ static bool place_picture(struct placing *placing, const struct draw_item *item)
     placing->layer->opacity = opacity_of(pose.fade);
     return look_up(placing, bounds, cutout_key(&cutout, picture), &part) &&
            (placing->layer->sprite || keep(placing, cut_out(resolver, &cutout, picture, part)));
+}
+
+/* A theme's file may prove damaged only when it is decoded, and then gives way to ours. */
+static bool place_fitted(struct placing *placing, const struct draw_item *item)
+{
+    struct pictures *pictures = placing->resolver->pictures;
+    float scale = placing->resolver->view.scale;
+    struct picture *picture = pictures_find_unfitted(pictures, item->picture.name, scale);
+
+    return place_picture(placing, item, picture) ||
+           (picture && picture->missing &&
+            place_picture(placing, item, pictures_find(pictures, item->picture.name, scale)));
 }
 
 static bool place_fill(struct placing *placing, const struct draw_item *item)
@@ -216,8 +229,12 @@ static bool place(struct placing *placing, const struct draw_list *list,
         return place_shape(placing, item);
     case DRAW_TEXT:
         return place_text(placing, item, draw_item_text(list, item));
+    case DRAW_FITTED:
+        return place_fitted(placing, item);
     default:
-        return place_picture(placing, item);
+        return place_picture(placing, item,
+                             pictures_find(placing->resolver->pictures, item->picture.name,
+                                           placing->resolver->view.scale));
     }
 }
 

@@ -72,6 +72,11 @@ void draw_tiled(struct draw_list *list, const char *name, struct box box, float 
     add(list, (struct draw_item){ DRAW_TILED, box, .picture = { name, { .scale = scale } } });
 }
 
+void draw_fitted(struct draw_list *list, const char *name, struct box box)
+{
+    add(list, (struct draw_item){ DRAW_FITTED, box, .picture = { name, { .scale = 1 } } });
+}
+
 void draw_fill(struct draw_list *list, struct box box, color fill)
 {
     add(list, (struct draw_item){ DRAW_FILL, box, .shape.fill = fill });

@@ -47,6 +47,7 @@ enum draw_kind {
     DRAW_PICTURE,
     DRAW_STRETCHED,
     DRAW_TILED,
+    DRAW_FITTED,
     DRAW_FILL,
     DRAW_SHAPE,
     DRAW_TEXT,
@@ -111,6 +112,8 @@ void draw_posed(struct draw_list *list, const char *name, struct vec at, struct 
 void draw_stretched(struct draw_list *list, const char *name, struct box box);
 /* Repeated from the box's top left corner, at `scale` times its size. */
 void draw_tiled(struct draw_list *list, const char *name, struct box box, float scale);
+/* As large as fits the box, centred and in its own proportions: for a theme's logo and slides. */
+void draw_fitted(struct draw_list *list, const char *name, struct box box);
 
 /* Snapped to whole pixels and never cached, so any size is cheap. */
 void draw_fill(struct draw_list *list, struct box box, color fill);

@@ -170,6 +170,19 @@ TEST(arabic_is_joined_and_runs_from_the_right_with_its_numbers_from_the_left)
     fonts_close(fonts);
 }
 
+TEST(text_can_be_drawn_only_if_a_font_has_every_character)
+{
+    skip_unless_installed(":lang=ar");
+    skip_unless_installed(":lang=ja");
+
+    struct easel *easel = easel_of_size(16, 16, 1);
+
+    assert_true(renderer_can_draw(easel->renderer, ""));
+    assert_true(renderer_can_draw(easel->renderer, "Größe\n¡Sí! قط\u200f 12 猫ね"));
+    assert_false(renderer_can_draw(easel->renderer, "a\nb \U000e0fff\U0010fffd"));
+    easel_destroy(easel);
+}
+
 TEST(each_character_falls_back_to_a_font_that_has_it)
 {
     skip_unless_installed(":lang=ja");
