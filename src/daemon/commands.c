@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "daemon/records.h"
 #include "daemon/words.h"
 
 #define SPACE " \t\r\n"
@@ -20,6 +22,13 @@ struct command {
 static const struct command commands[] = {
     { "status", "", "what is on the screen, and the state of the machine", .run = command_status },
     { "scores", "GAME [today]", "the top ten at the current difficulty", .run = command_scores },
+    { "hide", "ID", "hide a score, and ban its name", .run = command_hide },
+    { "reset-scores", "GAME|all", "empty the high-score tables", .run = command_reset_scores },
+    { "undo", "", "take back the last hide or reset-scores", .run = command_undo },
+    { "books", "[json|csv] [DAYS]", "coins and plays; `books reset` starts a new period",
+      .run = command_books },
+    { "backup", "FILE", "save scores, books and menu settings", .run = command_backup },
+    { "restore", "FILE", "bring them back", .run = command_restore },
     { "screenshot", "FILE", "save the screen as a PNG", .run = command_screenshot },
     { "point", "X Y", "move an absolute mouse, in screen pixels", .run = command_point },
     { "click", "", "click that mouse", .run = command_click },
@@ -77,10 +86,12 @@ static char *take_path(char **rest)
     return *path ? path : NULL;
 }
 
-const char *command_file(char *line)
+const char *command_split(char *line, const char **file)
 {
-    take_word(&line);
-    return take_path(&line);
+    const char *name = take_word(&line);
+
+    *file = take_path(&line);
+    return name;
 }
 
 static bool take_arguments(const struct command *command, char *rest, struct call *call)
@@ -97,6 +108,20 @@ static bool take_arguments(const struct command *command, char *rest, struct cal
     return !take_word(&rest);
 }
 
+/* A call, with what it points into. */
+struct whole_call {
+    struct call call;
+    const char *name;
+    bool blank; /* or a comment: it gets no answer */
+    char line[COMMAND_LINE_SIZE];
+    struct answer answer;
+};
+
+static struct whole_call *whole_of(struct call *call)
+{
+    return (struct whole_call *)call;
+}
+
 static bool dispatch(const char *name, char *rest, struct call *call)
 {
     const char *names[ARRAY_LEN(commands) + 1] = { 0 };
@@ -109,6 +134,7 @@ static bool dispatch(const char *name, char *rest, struct call *call)
 
     const struct command *command = &commands[index];
 
+    whole_of(call)->name = command->name;
     if (command->script_only && call->origin != FROM_SCRIPT)
         return error_set(call->err, "%s is for scripts only", command->name);
     if (!take_arguments(command, rest, call))
@@ -116,35 +142,100 @@ static bool dispatch(const char *name, char *rest, struct call *call)
     return command->run(call) || error_prefix(call->err, "%s", command->name);
 }
 
+struct call *call_begin(struct daemon *daemon, const char *line, size_t length, enum origin origin,
+                        int enclosure)
+{
+    struct whole_call *whole = allocate(1, sizeof(*whole));
+    struct call *call = &whole->call;
+
+    *call = (struct call){
+        .daemon = daemon,
+        .origin = origin,
+        .reply = json_pack("{sb}", "ok", true),
+        .attachment = -1,
+        .err = &whole->answer.error,
+        .now = daemon_wall_time(daemon),
+        .enclosure = enclosure,
+    };
+    if (length >= COMMAND_LINE_SIZE) {
+        error_set(call->err, "the line is too long; the limit is %d bytes", COMMAND_LINE_SIZE - 1);
+    } else if (memchr(line, '\0', length)) {
+        error_set(call->err, "the line holds a NUL byte; commands are plain UTF-8 text");
+    } else {
+        memcpy(whole->line, line, length);
+
+        char *rest = whole->line + (strncmp(whole->line, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0);
+        const char *name = take_word(&rest);
+
+        whole->blank = !name;
+        if (name) {
+            whole->answer.ok = dispatch(name, rest, call);
+            daemon_serve_kiosk(daemon);
+        }
+    }
+    if (!whole->answer.ok)
+        call->slow = NULL;
+    return call;
+}
+
+void call_work(struct call *call)
+{
+    struct whole_call *whole = whole_of(call);
+    struct answer *answer = &whole->answer;
+
+    if (whole->blank)
+        return;
+    if (call->slow)
+        answer->ok = call->slow(call) || error_prefix(call->err, "%s", whole->name);
+    if (!answer->ok) {
+        json_decref(call->reply);
+        call->reply = json_failure(call->err);
+    }
+    if (!call->written)
+        call->written = line_of_json(call->reply);
+    answer->length = strlen(call->written);
+    json_decref(call->reply);
+    call->reply = NULL;
+}
+
+struct answer call_end(struct call *call)
+{
+    struct answer answer = whole_of(call)->answer;
+
+    if (call->slow)
+        records_refresh(call->daemon);
+    answer.text = call->written;
+    answer.attachment = call->attachment;
+    call->written = NULL;
+    call->attachment = -1;
+    call_discard(call);
+    return answer;
+}
+
+void call_discard(struct call *call)
+{
+    if (!call)
+        return;
+    if (call->enclosure >= 0)
+        close(call->enclosure);
+    if (call->attachment >= 0)
+        close(call->attachment);
+    json_decref(call->reply);
+    free(call->written);
+    free(whole_of(call));
+}
+
+bool call_await_disk(struct call *call)
+{
+    json_object_set_new(call->reply, "saved", json_boolean(store_flush(call->daemon->store)));
+    return true;
+}
+
 struct answer command_run(struct daemon *daemon, const char *line, size_t length,
                           enum origin origin)
 {
-    struct answer answer = { .attachment = -1 };
-    struct call call = { daemon, origin, .attachment = -1, .err = &answer.error };
-    char text[COMMAND_LINE_SIZE] = "";
+    struct call *call = call_begin(daemon, line, length, origin, -1);
 
-    if (length >= COMMAND_LINE_SIZE) {
-        error_set(call.err, "the line is too long; the limit is %d bytes", COMMAND_LINE_SIZE - 1);
-    } else if (memchr(line, '\0', length)) {
-        error_set(call.err, "the line holds a NUL byte; commands are plain UTF-8 text");
-    } else {
-        memcpy(text, line, length);
-
-        char *rest = text + (strncmp(text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0);
-        const char *name = take_word(&rest);
-
-        if (!name)
-            return answer;
-        call.reply = json_pack("{sb}", "ok", true);
-        answer.ok = dispatch(name, rest, &call);
-        daemon_serve_kiosk(daemon);
-    }
-    if (!answer.ok) {
-        json_decref(call.reply);
-        call.reply = json_failure(call.err);
-    }
-    answer.text = line_of_json(call.reply);
-    answer.attachment = call.attachment;
-    json_decref(call.reply);
-    return answer;
+    call_work(call);
+    return call_end(call);
 }

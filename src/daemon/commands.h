@@ -12,16 +12,17 @@ enum origin { FROM_SCRIPT, FROM_SOCKET };
 struct answer {
     bool ok;
     struct error error;
-    char *text;     /* a line of JSON, to be freed; NULL after a blank line or a comment */
+    char *text; /* a line of JSON, to be freed; NULL after a blank line or a comment */
+    size_t length;
     int attachment; /* a descriptor to send with it and close, or -1 */
 };
 
-/* The line need not end with a NUL. */
+/* Runs a command to its end, however slow. The line need not end with a NUL. */
 struct answer command_run(struct daemon *daemon, const char *line, size_t length,
                           enum origin origin);
 
-/* The FILE of a line such as `screenshot FILE`. Cuts the line up to find it. */
-const char *command_file(char *line);
+/* The first word of a line such as `screenshot FILE`, and its FILE or NULL. Cuts the line up. */
+const char *command_split(char *line, const char **file);
 
 void commands_describe(FILE *out);
 
@@ -33,11 +34,34 @@ struct call {
     json_t *reply;                        /* already holds "ok" */
     int attachment;
     struct error *err;
+    int64_t now;   /* Unix time */
+    int enclosure; /* a descriptor that came with the line, or -1; closed with the call */
+
+    /* Set for a part that waits for the disk. It runs on any thread, and may use only the store. */
+    bool (*slow)(struct call *call);
+    char *written; /* set for an answer too large for `reply`: its whole line, to be freed */
 };
+
+/* command_run() in three steps, of which only call_work() may be slow, if `slow` is set. */
+struct call *call_begin(struct daemon *daemon, const char *line, size_t length, enum origin origin,
+                        int enclosure);
+void call_work(struct call *call);
+struct answer call_end(struct call *call);
+/* In place of the remaining steps. Accepts NULL. */
+void call_discard(struct call *call);
+
+/* A slow part: waits for the store, and says in "saved" whether the disk has everything. */
+bool call_await_disk(struct call *call);
 
 /* In commands/, one file a group. */
 bool command_status(struct call *call);
 bool command_scores(struct call *call);
+bool command_hide(struct call *call);
+bool command_reset_scores(struct call *call);
+bool command_undo(struct call *call);
+bool command_books(struct call *call);
+bool command_backup(struct call *call);
+bool command_restore(struct call *call);
 bool command_screenshot(struct call *call);
 bool command_point(struct call *call);
 bool command_click(struct call *call);

@@ -3,15 +3,29 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include "base/log.h"
 #include "daemon/commands.h"
 #include "daemon/unix_socket.h"
+#include "daemon/words.h"
 #include "render/png.h"
+#include "store/backup_file.h"
 
-enum { PATIENCE_SECONDS = 15 };
+/* A backup of years of play takes minutes on an SD card, and `books` may wait behind one. */
+enum { PATIENCE_SECONDS = 15, DISK_PATIENCE_SECONDS = 3600, CHUNK_BYTES = 65536 };
+
+static const char *const disk_commands[] = { "backup",       "restore", "books", "hide",
+                                             "reset-scores", "undo",    NULL };
+
+struct exchange {
+    char line[COMMAND_LINE_SIZE], words[COMMAND_LINE_SIZE];
+    const char *name, *file;   /* in `words` */
+    int enclosure, attachment; /* descriptors that go and that come, or -1 */
+    char *answer;
+};
 
 static bool join_words(char *const *words, char line[COMMAND_LINE_SIZE], struct error *err)
 {
@@ -28,44 +42,46 @@ static bool join_words(char *const *words, char line[COMMAND_LINE_SIZE], struct 
     return !strchr("#\n", line[strspn(line, " \t\r")]) || error_set(err, "the command is empty");
 }
 
-struct reader {
-    int fd, attachment, cause;
-};
-
-static size_t read_answer(void *buffer, size_t size, void *context)
+/* Returns 0 or an errno. */
+static int read_answer(int fd, struct exchange *exchange)
 {
-    struct reader *reader = context;
-    ssize_t received = socket_receive(reader->fd, buffer, size, &reader->attachment);
+    char chunk[CHUNK_BYTES];
+    size_t length;
+    ssize_t size;
+    FILE *answer = open_memstream(&exchange->answer, &length);
 
-    if (received < 0)
-        reader->cause = errno;
-    return received < 0 ? 0 : (size_t)received;
+    if (!answer)
+        return errno;
+    do
+        size = socket_receive(fd, chunk, sizeof(chunk), &exchange->attachment);
+    while (size > 0 && fwrite(chunk, size, 1, answer) == 1 && chunk[size - 1] != '\n');
+
+    int cause = size == 0 ? ECONNRESET : size > 0 && !ferror(answer) ? 0 : errno;
+
+    fclose(answer);
+    return cause == EAGAIN ? ETIMEDOUT : cause;
 }
 
-static json_t *ask(const char *path, const char *line, int *attachment, struct error *err)
+static bool ask(const char *path, struct exchange *exchange, struct error *err)
 {
     struct sockaddr_un address;
+    int index;
+    bool slow = word_choice(exchange->name, "command", disk_commands, &index, err);
 
     if (!socket_address(path, &address, err))
-        return NULL;
+        return false;
 
-    struct reader reader = { socket_connect(&address, PATIENCE_SECONDS), -1, ECONNRESET };
+    int fd = socket_connect(&address, slow ? DISK_PATIENCE_SECONDS : PATIENCE_SECONDS);
 
-    if (reader.fd < 0) {
-        error_set(err, "cannot reach %s: %s; %s", path, strerror(errno),
-                  errno == EACCES ? "try as root" : "is the kiosk running?");
-        return NULL;
-    }
-    socket_send(reader.fd, line, strlen(line), -1);
+    if (fd < 0)
+        return error_set(err, "cannot reach %s: %s; %s", path, strerror(errno),
+                         errno == EACCES ? "try as root" : "is the kiosk running?");
+    socket_send(fd, exchange->line, strlen(exchange->line), exchange->enclosure);
 
-    json_t *answer = json_load_callback(read_answer, &reader, JSON_DISABLE_EOF_CHECK, NULL);
+    int cause = read_answer(fd, exchange);
 
-    close(reader.fd);
-    *attachment = reader.attachment;
-    if (!answer)
-        error_set(err, "no answer from %s: %s", path,
-                  strerror(reader.cause == EAGAIN ? ETIMEDOUT : reader.cause));
-    return answer;
+    close(fd);
+    return !cause || error_set(err, "no answer from %s: %s", path, strerror(cause));
 }
 
 static bool save_screenshot(const char *path, json_t *answer, int pixels_fd, struct error *err)
@@ -87,35 +103,88 @@ static bool save_screenshot(const char *path, json_t *answer, int pixels_fd, str
     return saved;
 }
 
-int ctl_run(const struct options *options)
+static bool is_command(const struct exchange *exchange, const char *name)
 {
-    struct path usual = options->socket ? (struct path){ 0 } : paths_ctl_socket();
-    char line[COMMAND_LINE_SIZE];
-    struct error err;
-    int attachment = -1;
+    return exchange->file && strcasecmp(exchange->name, name) == 0;
+}
 
-    if (!join_words(options->words, line, &err)) {
-        log_error("%s", err.message);
-        return EXIT_USAGE;
-    }
-    json_t *answer = ask(options->socket ? options->socket : usual.text, line, &attachment, &err);
+static bool save_attachment(const struct exchange *exchange, json_t *answer, struct error *err)
+{
+    if (exchange->attachment < 0)
+        return true;
+    if (is_command(exchange, "backup"))
+        return backup_file_save(exchange->attachment, exchange->file, err) ||
+               error_prefix(err, "backup");
+    return save_screenshot(exchange->file, answer, exchange->attachment, err);
+}
 
-    if (!answer) {
-        log_error("%s", err.message);
-        return EXIT_FAILURE;
-    }
-    if (attachment >= 0) {
-        if (!save_screenshot(command_file(line), answer, attachment, &err)) {
-            json_decref(answer);
-            answer = json_failure(&err);
-        }
-        close(attachment);
-    }
-    bool ok = json_is_true(json_object_get(answer, "ok"));
-    char *text = line_of_json(answer);
+static bool print_failure(const struct error *err)
+{
+    json_t *failure = json_failure(err);
+    char *text = line_of_json(failure);
 
     fputs(text, stdout);
     free(text);
+    json_decref(failure);
+    return false;
+}
+
+/* Years of books are passed on unparsed: as a tree they would fill a small machine. */
+static bool print_answer(const struct exchange *exchange)
+{
+    static const char success[] = "{\"ok\":true";
+    bool needs_parsing = exchange->attachment >= 0 || strstr(exchange->answer, "\"text\":");
+    json_t *answer = needs_parsing ? json_loads(exchange->answer, 0, NULL) : NULL;
+    const char *text = json_string_value(json_object_get(answer, "text"));
+    struct error err;
+    bool saved = save_attachment(exchange, answer, &err) || print_failure(&err);
+
+    if (saved)
+        fputs(text ? text : exchange->answer, stdout);
     json_decref(answer);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        log_error("cannot write the answer: %s", strerror(errno));
+        return false;
+    }
+    return saved && strncmp(exchange->answer, success, strlen(success)) == 0;
+}
+
+static bool converse(const char *socket_path, struct exchange *exchange)
+{
+    struct error err;
+
+    if (is_command(exchange, "restore")) {
+        exchange->enclosure = backup_file_open(exchange->file, &err);
+        if (exchange->enclosure < 0) {
+            error_prefix(&err, "restore");
+            return print_failure(&err);
+        }
+    }
+    if (ask(socket_path, exchange, &err))
+        return print_answer(exchange);
+    log_error("%s", err.message);
+    return false;
+}
+
+int ctl_run(const struct options *options)
+{
+    struct path usual = options->socket ? (struct path){ 0 } : paths_ctl_socket();
+    struct exchange exchange = { .enclosure = -1, .attachment = -1 };
+    struct error err;
+
+    if (!join_words(options->words, exchange.line, &err)) {
+        log_error("%s", err.message);
+        return EXIT_USAGE;
+    }
+    memcpy(exchange.words, exchange.line, sizeof(exchange.words));
+    exchange.name = command_split(exchange.words, &exchange.file);
+
+    bool ok = converse(options->socket ? options->socket : usual.text, &exchange);
+
+    if (exchange.enclosure >= 0)
+        close(exchange.enclosure);
+    if (exchange.attachment >= 0)
+        close(exchange.attachment);
+    free(exchange.answer);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -8,6 +8,8 @@
 
 #include "daemon/commands.h"
 #include "daemon/unix_socket.h"
+#include "daemon/worker.h"
+#include "store/archive.h"
 
 enum { MAX_CLIENTS = 32, PRIORITY = SD_EVENT_PRIORITY_IDLE };
 
@@ -17,6 +19,8 @@ struct client {
     uint64_t last_turn;
     char line[COMMAND_LINE_SIZE];
     size_t length;
+    int enclosure;        /* a descriptor that came with the line, or -1 */
+    struct call *call;    /* a slow one; until it ends, the client is not watched */
     struct answer answer; /* while it has text, nothing more is read */
     size_t sent;
     bool refused;
@@ -26,6 +30,7 @@ struct server {
     struct daemon *daemon;
     struct sockaddr_un address;
     sd_event_source *source;
+    struct worker *worker;
     uint64_t turns;
     struct client clients[MAX_CLIENTS];
 };
@@ -47,8 +52,63 @@ static void drop_answer(struct client *client)
 
 static void drop_client(struct client *client)
 {
+    if (!client->source)
+        return;
+    if (client->call != worker_call(client->server->worker))
+        call_discard(client->call);
+    client->call = NULL;
+    if (client->enclosure >= 0)
+        close(client->enclosure);
     drop_answer(client);
     client->source = sd_event_source_disable_unref(client->source);
+}
+
+/* Slow calls take their turns in the order in which they came. */
+static void keep_worker_busy(struct server *server)
+{
+    struct client *next = NULL;
+
+    for (struct client *c = server->clients; c < server->clients + MAX_CLIENTS; c++)
+        if (c->call && (!next || c->last_turn < next->last_turn))
+            next = c;
+    if (next && !worker_call(server->worker))
+        worker_start(server->worker, next->call);
+}
+
+static void on_worked(void *context, struct call *call)
+{
+    struct server *server = context;
+    struct client *client = server->clients;
+
+    while (client < server->clients + MAX_CLIENTS && client->call != call)
+        client++;
+    if (client < server->clients + MAX_CLIENTS) {
+        client->call = NULL;
+        client->answer = call_end(call);
+        client->last_turn = ++server->turns;
+        sd_event_source_set_io_events(client->source, EPOLLOUT);
+        sd_event_source_set_enabled(client->source, SD_EVENT_ON);
+    } else {
+        call_discard(call);
+    }
+    keep_worker_busy(server);
+}
+
+static void run_command(struct client *client)
+{
+    struct call *call = call_begin(client->server->daemon, client->line, client->length,
+                                   FROM_SOCKET, client->enclosure);
+
+    client->length = 0;
+    client->enclosure = -1;
+    if (call->slow) {
+        client->call = call;
+        sd_event_source_set_enabled(client->source, SD_EVENT_OFF);
+        keep_worker_busy(client->server);
+    } else {
+        call_work(call);
+        client->answer = call_end(call);
+    }
 }
 
 /* Takes no more than one line from the socket, which stays readable if there is another. */
@@ -64,22 +124,21 @@ static bool read_command(struct client *client, int fd)
 
     char *newline = memchr(space, '\n', size);
 
-    if (size > 0 && recv(fd, space, newline ? newline + 1 - space : size, 0) < 0)
+    if (size > 0 &&
+        socket_receive(fd, space, newline ? newline + 1 - space : size, &client->enclosure) < 0)
         return false;
     client->length += newline ? newline - space : size;
     client->refused = client->length == sizeof(client->line);
-    if (newline || size == 0 || client->refused) {
-        client->answer =
-            command_run(client->server->daemon, client->line, client->length, FROM_SOCKET);
-        client->length = 0;
-    }
+    if (newline || size == 0 || client->refused)
+        run_command(client);
     return true;
 }
 
 static bool write_answer(struct client *client, int fd)
 {
     const char *rest = client->answer.text + client->sent;
-    ssize_t size = socket_send(fd, rest, strlen(rest), client->answer.attachment);
+    ssize_t size =
+        socket_send(fd, rest, client->answer.length - client->sent, client->answer.attachment);
 
     if (size < 0)
         return errno == EAGAIN;
@@ -94,10 +153,12 @@ static bool write_answer(struct client *client, int fd)
 static int on_client(sd_event_source *source, int fd, uint32_t events, void *context)
 {
     struct client *client = context;
-    bool alive = client->answer.text || read_command(client, fd);
 
     (void)events;
     client->last_turn = ++client->server->turns;
+
+    bool alive = client->answer.text || read_command(client, fd);
+
     if (alive && client->answer.text)
         alive = write_answer(client, fd);
     if (alive)
@@ -107,7 +168,13 @@ static int on_client(sd_event_source *source, int fd, uint32_t events, void *con
     return 0;
 }
 
-/* When every place is taken, the client that has been quiet the longest gives way. */
+static bool gives_way_before(const struct client *a, const struct client *b)
+{
+    return !a->call != !b->call ? !a->call : a->last_turn < b->last_turn;
+}
+
+/* When every place is taken the quietest client gives way, but last of all one that waits for us.
+ */
 static struct client *make_room(struct server *server)
 {
     struct client *quietest = server->clients;
@@ -115,7 +182,7 @@ static struct client *make_room(struct server *server)
     for (struct client *c = server->clients; c < server->clients + MAX_CLIENTS; c++) {
         if (!c->source)
             return c;
-        if (c->last_turn < quietest->last_turn)
+        if (gives_way_before(c, quietest))
             quietest = c;
     }
     drop_client(quietest);
@@ -147,7 +214,7 @@ static int on_connection(sd_event_source *source, int listener, uint32_t events,
 
     struct client *client = make_room(server);
 
-    *client = (struct client){ .server = server, .last_turn = ++server->turns };
+    *client = (struct client){ .server = server, .last_turn = ++server->turns, .enclosure = -1 };
     watch(server->daemon->loop, &client->source, fd, on_client, client);
     return 0;
 }
@@ -196,7 +263,8 @@ struct server *server_open(struct daemon *daemon, const char *path, struct error
     struct server *server = allocate(1, sizeof(*server));
 
     server->daemon = daemon;
-    if (socket_address(path, &server->address, err)) {
+    server->worker = worker_create(daemon->loop, on_worked, server, err);
+    if (server->worker && socket_address(path, &server->address, err)) {
         if (clear_path(&server->address, err) && listen_at(server, err))
             return server;
         error_prefix(err, "cannot listen on %s", path);
@@ -211,6 +279,9 @@ void server_close(struct server *server)
         return;
     for (int i = 0; i < MAX_CLIENTS; i++)
         drop_client(&server->clients[i]);
+    if (server->worker && worker_call(server->worker))
+        store_cancel_archiving(server->daemon->store);
+    worker_destroy(server->worker);
     if (server->source)
         unlink(server->address.sun_path);
     sd_event_source_unref(server->source);

@@ -64,11 +64,14 @@ ssize_t socket_receive(int fd, char *data, size_t size, int *attachment)
         .msg_iov = &part,
         .msg_iovlen = 1,
         .msg_control = &control,
-        .msg_controllen = sizeof(control),
+        .msg_controllen = CMSG_LEN(sizeof(int)), /* the padding would admit a second */
     };
     ssize_t received = recvmsg(fd, &message, MSG_CMSG_CLOEXEC);
 
-    if (received > 0 && control.header.cmsg_type == SCM_RIGHTS)
+    if (received > 0 && control.header.cmsg_type == SCM_RIGHTS) {
+        if (*attachment >= 0)
+            close(*attachment);
         memcpy(attachment, control.bytes + CMSG_LEN(0), sizeof(int));
+    }
     return received;
 }

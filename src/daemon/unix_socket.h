@@ -10,6 +10,6 @@ bool socket_address(const char *path, struct sockaddr_un *address, struct error 
 /* Returns a blocking socket, or -1 with errno set. Any call on it gives up after `seconds`. */
 int socket_connect(const struct sockaddr_un *address, int seconds);
 
-/* Like send() and recv(). An attachment of -1 is none. */
+/* Like send() and recv(). An attachment of -1 is none; one received closes the one before. */
 ssize_t socket_send(int fd, const char *data, size_t size, int attachment);
 ssize_t socket_receive(int fd, char *data, size_t size, int *attachment);
