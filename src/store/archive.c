@@ -11,7 +11,6 @@
 #include "store/schema.h"
 #include "store/topic.h"
 
-#define OUTGOING_FILE "outgoing.partial"
 #define NOT_OURS "it is not a Mousehole backup; expected a file that `backup` wrote"
 
 struct gathering {

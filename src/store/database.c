@@ -89,6 +89,11 @@ static enum outcome connect_once(struct database *database, struct error *err)
         return open_file(database->visit.path.text, &database->db, err);
     if (folder_claim(folder, err) != CLAIM_HELD || !replacement_finish(folder, &former, err))
         return OUTCOME_FAILED;
+    /* No visit begins before the first read, so these are what a power cut left. */
+    if (!database->known.has_books) {
+        folder_discard(folder, INCOMING_FILE);
+        folder_discard(folder, OUTGOING_FILE);
+    }
     /* SQLite would take a file that has lost its contents for a new database. */
     if (folder_file_size(folder, DATABASE_FILE) == 0 && folder_file_size(folder, BACKUP_FILE) > 0)
         return OUTCOME_DAMAGED;
@@ -233,7 +238,7 @@ struct sync_result database_sync(struct database *database, struct sync sync)
         if (database->visit.folder)
             disconnect(database);
         error_prefix(&err, "cannot save to %s", database->visit.path.text);
-        error_append(&err, "; new scores are held in memory");
+        error_append(&err, "; changes are held in memory");
         log_once(&database->fault, err.message);
     } else if (*database->fault.message) {
         log_info("the database works again, and what was held is saved");

@@ -10,6 +10,7 @@
 #define BACKUP_FILE "backup.db"
 #define PARTIAL_FILE "copy.partial"
 #define INCOMING_FILE "incoming.partial"
+#define OUTGOING_FILE "outgoing.partial"
 
 struct folder {
     char path[PATH_MAX];

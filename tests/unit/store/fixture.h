@@ -1,15 +1,22 @@
 /* What the store's tests share. */
 #pragma once
 
+#include <fcntl.h>
 #include <poll.h>
 #include <sqlite3.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
 
-#include "store/store.h"
+#include "store/books.h"
+#include "store/moderation.h"
+#include "store/values.h"
 #include "support/scratch.h"
 #include "support/test.h"
+
+enum { PAGE = 4096 };
 
 #define CHASE ((struct board){ "chase", "normal" })
 #define NOON INT64_C(1750075200) /* 2025-06-16 12:00 UTC */
@@ -121,4 +128,99 @@ static inline bool exists(const char *folder, const char *name)
     struct stat status;
 
     return stat(scratch_join(folder, name).text, &status) == 0;
+}
+
+static inline void spoil_page(const char *folder, const char *name, int64_t page)
+{
+    char junk[PAGE];
+    int fd = open(scratch_join(folder, name).text, O_WRONLY);
+
+    memset(junk, 'x', sizeof(junk));
+    assert_int_equal(pwrite(fd, junk, PAGE, (page - 1) * PAGE), PAGE);
+    close(fd);
+}
+
+/* Each coin buys a credit. */
+static inline void insert_coins(struct store *store, int count, int64_t at)
+{
+    store_book(store,
+               &(struct booking){
+                   .at = at,
+                   .figures.of = { [FIGURE_SLOT1_COINS] = count, [FIGURE_CREDITS_BOUGHT] = count },
+                   .change.credits = count,
+               });
+}
+
+static inline void pay_for_play(struct store *store, const char *game, int64_t at)
+{
+    store_book(store, &(struct booking){
+                          .at = at,
+                          .game = game,
+                          .figures.of = { [FIGURE_PLAYS] = 1, [FIGURE_CREDITS_SPENT] = 1 },
+                          .change.credits = -1,
+                      });
+}
+
+static inline struct books_summary read_books(struct store *store, const char *game)
+{
+    struct books_summary books;
+
+    store_read_books(store, game, NOON, &books);
+    store_settle(store);
+    store_read_books(store, game, NOON, &books);
+    return books;
+}
+
+static inline int64_t lifetime(struct store *store, enum figure figure)
+{
+    return read_books(store, NULL).lifetime.of[figure];
+}
+
+static inline int credits(struct store *store)
+{
+    struct till till;
+
+    assert_true(store_read_till(store, &till));
+    return till.credits;
+}
+
+/* NULL for none. */
+static inline void assert_value(struct store *store, enum shelf shelf, const char *key,
+                                const char *expected)
+{
+    struct value value;
+
+    assert_int_equal(store_read_value(store, shelf, key, &value), expected != NULL);
+    if (expected)
+        assert_string_equal(value.text, expected);
+}
+
+/* `expected` is the banned names, each followed by a space. */
+static inline void assert_banned(struct store *store, const char *expected)
+{
+    struct name_list banned;
+    char text[512] = "";
+
+    store_read_banned(store, &banned);
+    for (int i = 0; i < banned.count; i++)
+        snprintf(text + strlen(text), sizeof(text) - strlen(text), "%s ", banned.names[i]);
+    assert_string_equal(text, expected);
+}
+
+static inline void set_zone(const char *zone)
+{
+    setenv("TZ", zone, 1);
+    tzset();
+}
+
+static inline struct scratch_path folder_of_version(int version)
+{
+    struct scratch_path folder = scratch_folder();
+    char path[64];
+
+    snprintf(path, sizeof(path), "tests/fixtures/store/version-%d.sql", version);
+    char *sql = scratch_read(path, NULL);
+    sqlite3_close(run_sql(folder.text, sql));
+    free(sql);
+    return folder;
 }

@@ -6,18 +6,6 @@
 #include "base/rng.h"
 #include "fixture.h"
 
-enum { PAGE = 4096 };
-
-static void spoil_page(const char *folder, const char *name, int64_t page)
-{
-    char junk[PAGE];
-    int fd = open(scratch_join(folder, name).text, O_WRONLY);
-
-    memset(junk, 'x', sizeof(junk));
-    assert_int_equal(pwrite(fd, junk, PAGE, (page - 1) * PAGE), PAGE);
-    close(fd);
-}
-
 TEST(damage_to_any_page_brings_back_the_backup_and_keeps_the_evidence)
 {
     int64_t pages = query(used_folder().text, "PRAGMA page_count");
@@ -172,15 +160,8 @@ TEST(a_database_of_every_version_opens_with_its_contents)
 
     assert_true(latest >= 1);
     for (int version = 1; version <= latest; version++) {
-        struct scratch_path folder = scratch_folder();
-        char path[64];
+        struct scratch_path folder = folder_of_version(version);
         float matrix[6];
-
-        snprintf(path, sizeof(path), "tests/fixtures/store/version-%d.sql", version);
-        char *sql = scratch_read(path, NULL);
-        sqlite3_close(run_sql(folder.text, sql));
-        free(sql);
-
         struct store *store = open_store(folder.text);
         add(store, 50);
         store_settle(store);
@@ -188,6 +169,10 @@ TEST(a_database_of_every_version_opens_with_its_contents)
         assert_rows(all_time(store), "120ADA 75 50");
         assert_true(store_calibration(store, "panel", matrix));
         assert_near(matrix[0], -1, 0);
+        assert_banned(store, "BUM ");
+        assert_int_equal(credits(store), 2);
+        assert_int_equal(read_books(store, NULL).period.of[FIGURE_SLOT1_COINS], 3);
+        assert_value(store, SHELF_MENU, "sound.volume", "40");
         store_close(store);
         assert_int_equal(query(folder.text, "PRAGMA user_version"), latest);
     }
@@ -218,7 +203,7 @@ static ssize_t fatal_write(int fd, const void *bytes, size_t count, off64_t offs
     return written;
 }
 
-/* Scores count up from `value`, and each is reported once it has settled. */
+/* Scores count up from `value`, each with its money, and are reported once they have settled. */
 static void play_until_killed(const char *folder, int value, int report_fd)
 {
     sqlite3_vfs *vfs = sqlite3_vfs_find(NULL);
@@ -227,7 +212,13 @@ static void play_until_killed(const char *folder, int value, int report_fd)
     vfs->xSetSystemCall(vfs, "pwrite64", (sqlite3_syscall_ptr)fatal_write);
     struct store *store = store_open(folder, &err);
     for (int last = value + 1000; store && value < last; value++) {
+        char text[16];
+
+        snprintf(text, sizeof(text), "%d", value);
         store_name_score(store, add(store, value), "A");
+        insert_coins(store, 2, NOON + value * HOUR);
+        pay_for_play(store, "chase", NOON);
+        store_set_value(store, SHELF_STATE, "last", text);
         store_settle(store);
         if (store_trouble(store) || write(report_fd, &value, sizeof(value)) < 0)
             break;
@@ -252,6 +243,31 @@ static int last_settled_before_kill(const char *folder, int stored)
     return settled;
 }
 
+struct tally {
+    int64_t coins, plays, value;
+};
+
+static struct tally read_tally(struct store *store)
+{
+    struct value last = { .text = "0" };
+
+    store_read_value(store, SHELF_STATE, "last", &last);
+    return (struct tally){ lifetime(store, FIGURE_SLOT1_COINS), lifetime(store, FIGURE_PLAYS),
+                           strtol(last.text, NULL, 10) };
+}
+
+/* `rounds` of play had settled. Of the next, each write is there wholly or not at all. */
+static struct tally check_tally(struct store *store, struct tally before, int rounds, int settled)
+{
+    struct tally after = read_tally(store);
+
+    assert_in_range(after.coins - before.coins, 2 * rounds, 2 * rounds + 2);
+    assert_in_range(after.plays - before.plays, rounds, rounds + 1);
+    assert_in_range(after.value, rounds ? settled : before.value, settled + 1);
+    assert_int_equal(credits(store), after.coins - after.plays);
+    return after;
+}
+
 /* MOUSEHOLE_KILLS asks for more rounds. */
 TEST(a_kill_loses_nothing_that_had_settled_and_counts_nothing_twice)
 {
@@ -259,21 +275,26 @@ TEST(a_kill_loses_nothing_that_had_settled_and_counts_nothing_twice)
     long rounds = asked ? strtol(asked, NULL, 10) : 30;
     struct scratch_path folder;
     struct rng rng = rng_seed(3);
+    struct tally tally;
     int stored = 0;
 
     for (int round = 0; round < rounds; round++) {
         /* A new folder and an early kill catch the migration. */
         if (round % 5 == 0) {
             folder = scratch_folder();
+            tally = (struct tally){ 0 };
             stored = 0;
         }
-        writes_until_kill = 1 + rng_below(&rng, round % 5 ? 150 : 40);
+        writes_until_kill = 1 + rng_below(&rng, round % 5 ? 250 : 80);
         int settled = last_settled_before_kill(folder.text, stored);
 
         struct store *store = open_store(folder.text);
         struct score_table table = all_time(store);
         assert_null(store_trouble(store));
+        tally = check_tally(store, tally, settled - stored, settled);
         store_close(store);
+        assert_int_equal(query(folder.text, "SELECT sum(amount) FROM hours"),
+                         2 * (tally.coins + tally.plays));
         if (settled > stored)
             assert_string_equal(table.rows[table.rows[0].value - settled].name, "A");
         stored = table.count ? table.rows[0].value : 0;

@@ -1,14 +1,6 @@
-#include <poll.h>
-#include <time.h>
-
 #include "base/rng.h"
 #include "fixture.h"
-
-static void set_zone(const char *zone)
-{
-    setenv("TZ", zone, 1);
-    tzset();
-}
+#include <poll.h>
 
 TEST(a_score_shows_at_once_gets_its_name_later_and_is_kept)
 {
