@@ -78,6 +78,7 @@ struct draw_list {
     float lag;
     struct vec shift; /* added to every position that follows */
     struct box clip;
+    bool calm; /* reduced motion: leave out shake, particles and whatever else only decorates */
 
     int count;
     int backdrop_count; /* the leading items that stay the same from frame to frame */
