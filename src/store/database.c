@@ -78,13 +78,23 @@ static enum outcome open_file(const char *path, sqlite3 **db, struct error *err)
     return sql_outcome(*db, result == SQLITE_OK ? schema_migrate(*db) : result, err);
 }
 
+/* SQLite would go on writing to a file that has been deleted. */
+static bool has_moved(sqlite3 *db)
+{
+    int moved = 0;
+
+    sqlite3_file_control(db, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved;
+}
+
 static enum outcome connect_once(struct database *database, struct error *err)
 {
     struct folder *folder = &database->folder;
     struct file_path former;
 
-    if (database->db)
+    if (database->db && !has_moved(database->db))
         return OUTCOME_DONE;
+    disconnect(database);
     if (!database->visit.folder)
         return open_file(database->visit.path.text, &database->db, err);
     if (folder_claim(folder, err) != CLAIM_HELD || !replacement_finish(folder, &former, err))
@@ -94,8 +104,8 @@ static enum outcome connect_once(struct database *database, struct error *err)
         folder_discard(folder, INCOMING_FILE);
         folder_discard(folder, OUTGOING_FILE);
     }
-    /* SQLite would take a file that has lost its contents for a new database. */
-    if (folder_file_size(folder, DATABASE_FILE) == 0 && folder_file_size(folder, BACKUP_FILE) > 0)
+    /* SQLite would take a file that is lost, or has lost its contents, for a new database. */
+    if (folder_file_size(folder, DATABASE_FILE) <= 0 && folder_file_size(folder, BACKUP_FILE) > 0)
         return OUTCOME_DAMAGED;
     return open_file(database->visit.path.text, &database->db, err);
 }

@@ -72,6 +72,7 @@ bool replace_damaged(const struct folder *folder, const struct recollection *kno
 {
     struct file_path former = { "" };
     int64_t withheld = 0;
+    bool missing = folder_file_size(folder, DATABASE_FILE) < 0;
     bool copied = backup_copy_back(folder, report);
     bool from_backup = folder_file_size(folder, PARTIAL_FILE) > 0;
     bool done = copied && mend_copy(folder, known, &withheld, report) &&
@@ -80,10 +81,14 @@ bool replace_damaged(const struct folder *folder, const struct recollection *kno
 
     folder_discard(folder, PARTIAL_FILE);
     if (!done)
-        return error_prefix(report, "it is corrupt and cannot be replaced yet");
-    error_set(report, "the database was corrupt and is set aside as %s; %s", former.text,
-              from_backup ? "the latest backup took its place"
-                          : "with no sound backup, a new one was started");
+        return error_prefix(report, "it is %s and cannot be replaced yet",
+                            missing ? "missing" : "corrupt");
+    if (missing)
+        error_set(report, "the database was missing");
+    else
+        error_set(report, "the database was corrupt and is set aside as %s", former.text);
+    error_append(report, from_backup ? "; the latest backup took its place"
+                                     : "; with no sound backup, a new one was started");
     if (withheld)
         error_append(report, "; its credits (%lld) are withheld, as they may have been spent",
                      (long long)withheld);
