@@ -4,29 +4,15 @@
 #include "daemon/daemon.h"
 #include "store/books.h"
 
-enum { DISK_PATIENCE = 250 * USEC_PER_MSEC };
-
-static void show_till(struct daemon *daemon)
-{
-    store_read_till(daemon->store, &kiosk_reports(daemon->kiosk)->till);
-    daemon->cashier.overdue = sd_event_source_disable_unref(daemon->cashier.overdue);
-}
-
-static int on_overdue(sd_event_source *source, uint64_t now, void *context)
-{
-    (void)source, (void)now;
-    show_till(context);
-    return 0;
-}
-
 static void book(struct daemon *daemon, struct booking booking)
 {
+    struct store *store = daemon->store;
+
     booking.at = daemon_wall_time(daemon);
-    store_book(daemon->store, &booking);
+    unsaved_note(&daemon->unsaved, store_last_write(store), NULL, clock_now());
+    store_book(store, &booking);
+    unsaved_note(&daemon->unsaved, store_last_write(store), &booking.change, clock_now());
     daemon->cashier.staked += booking.change.staked;
-    if (!daemon->cashier.overdue)
-        sd_event_add_time_relative(daemon->loop, &daemon->cashier.overdue, CLOCK_MONOTONIC,
-                                   DISK_PATIENCE, USEC_PER_MSEC, on_overdue, daemon);
 }
 
 /* Adds to a booking the credits that the till can then afford, and has room for. */
@@ -125,11 +111,4 @@ void cashier_update(struct daemon *daemon)
     buy_credits(daemon, &purchase);
     if (purchase.change.credits > 0)
         book(daemon, purchase);
-    if (store_settled(daemon->store) || !daemon->cashier.overdue)
-        show_till(daemon);
-}
-
-void cashier_close(struct daemon *daemon)
-{
-    sd_event_source_disable_unref(daemon->cashier.overdue);
 }

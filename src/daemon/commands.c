@@ -187,12 +187,8 @@ void call_work(struct call *call)
         return;
     if (call->slow)
         answer->ok = call->slow(call) || error_prefix(call->err, "%s", whole->name);
-    if (!answer->ok) {
-        json_decref(call->reply);
-        call->reply = json_failure(call->err);
-    }
     if (!call->written)
-        call->written = line_of_json(call->reply);
+        call->written = answer->ok ? line_of_json(call->reply) : line_of_failure(call->err);
     answer->length = strlen(call->written);
     json_decref(call->reply);
     call->reply = NULL;
@@ -203,7 +199,7 @@ struct answer call_end(struct call *call)
     struct answer answer = whole_of(call)->answer;
 
     if (call->slow)
-        records_refresh(call->daemon);
+        records_catch_up(call->daemon);
     answer.text = call->written;
     answer.attachment = call->attachment;
     call->written = NULL;

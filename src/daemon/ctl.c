@@ -120,12 +120,10 @@ static bool save_attachment(const struct exchange *exchange, json_t *answer, str
 
 static bool print_failure(const struct error *err)
 {
-    json_t *failure = json_failure(err);
-    char *text = line_of_json(failure);
+    char *text = line_of_failure(err);
 
     fputs(text, stdout);
     free(text);
-    json_decref(failure);
     return false;
 }
 

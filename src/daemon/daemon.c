@@ -97,7 +97,6 @@ void daemon_close(struct daemon *daemon)
         input_devices_close(daemon->devices);
     if (daemon->display)
         display_close(daemon->display);
-    cashier_close(daemon);
     records_close(daemon);
     audio_close(daemon->audio);
     if (daemon->renderer)

@@ -11,6 +11,7 @@
 #include "daemon/health.h"
 #include "daemon/paths.h"
 #include "daemon/schedule.h"
+#include "daemon/unsaved.h"
 #include "kiosk/kiosk.h"
 #include "render/renderer.h"
 
@@ -28,11 +29,12 @@ struct daemon {
     struct display_settings display_opened_with;
     struct audio *audio;
     struct store *store;
-    sd_event_source *store_source;
+    sd_event_source *store_source, *overdue_source;
     struct input_devices *devices; /* NULL unless a live run has a local screen */
     struct server *server;
 
     struct cashier cashier;
+    struct unsaved unsaved;
     struct schedule schedule;
     struct known_devices known_devices;
     struct frame_times frame_times;

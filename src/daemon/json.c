@@ -17,11 +17,6 @@ json_t *json_text(const char *text)
     return json_string(ascii);
 }
 
-json_t *json_failure(const struct error *err)
-{
-    return json_pack("{sb so}", "ok", false, "error", json_text(err->message));
-}
-
 char *line_of_json(const json_t *value)
 {
     const size_t flags = JSON_COMPACT | JSON_REAL_PRECISION(9);
@@ -30,5 +25,14 @@ char *line_of_json(const json_t *value)
 
     json_dumpb(value, text, length, flags);
     text[length] = '\n';
+    return text;
+}
+
+char *line_of_failure(const struct error *err)
+{
+    json_t *failure = json_pack("{sb so}", "ok", false, "error", json_text(err->message));
+    char *text = line_of_json(failure);
+
+    json_decref(failure);
     return text;
 }

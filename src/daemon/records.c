@@ -1,8 +1,7 @@
 #include "daemon/records.h"
 
-#include <string.h>
-
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/log.h"
 #include "store/books.h"
@@ -31,13 +30,26 @@ static void report_to_operator(struct daemon *daemon, struct reports *reports)
     health_describe(daemon, &reports->health);
 }
 
-void records_refresh(struct daemon *daemon)
+/* False while the screen must not show the records as they stand. */
+static bool review_unsaved(struct daemon *daemon)
 {
-    struct reports *reports = kiosk_reports(daemon->kiosk);
+    struct unsaved *unsaved = &daemon->unsaved;
 
+    if (daemon->options->script)
+        store_settle(daemon->store);
+    unsaved_note(unsaved, store_last_write(daemon->store), NULL, clock_now());
+    unsaved_release(unsaved, store_last_tried(daemon->store), clock_now());
+    if (unsaved->count > 0) {
+        sd_event_source_set_time(daemon->overdue_source, unsaved->writes[0].due);
+        sd_event_source_set_enabled(daemon->overdue_source, SD_EVENT_ONESHOT);
+    }
+    return !unsaved_has_records(unsaved);
+}
+
+static void report_records(struct daemon *daemon, struct reports *reports)
+{
     daemon->reported.difficulty = kiosk_difficulty(daemon->kiosk);
     daemon->reported.in_service = kiosk_status(daemon->kiosk).in_service;
-    store_read_banned(daemon->store, &reports->banned);
     for (int game = 0; game < GAME_COUNT; game++) {
         struct board board = { game_ids[game], difficulty_names[daemon->reported.difficulty] };
 
@@ -46,39 +58,53 @@ void records_refresh(struct daemon *daemon)
     }
     if (daemon->reported.in_service)
         report_to_operator(daemon, reports);
+    if (daemon->storing_id)
+        kiosk_score_stored(daemon->kiosk, daemon->storing_id);
+    daemon->storing_id = 0;
+}
+
+void records_refresh(struct daemon *daemon)
+{
+    struct reports *reports = kiosk_reports(daemon->kiosk);
+    bool showable = review_unsaved(daemon);
+    struct till till;
+
+    store_read_till(daemon->store, &till);
+    reports->till = unsaved_withhold(&daemon->unsaved, till);
+    store_read_banned(daemon->store, &reports->banned);
+    if (showable)
+        report_records(daemon, reports);
 }
 
 void records_catch_up(struct daemon *daemon)
 {
     struct value wrong_pins;
 
-    if (configuration_update(&daemon->config))
+    if (review_unsaved(daemon) && configuration_update(&daemon->config))
         daemon_apply_settings(daemon);
     cashier_update(daemon);
-    if (daemon->options->script) {
-        store_settle(daemon->store);
-        cashier_update(daemon);
-    }
     if (store_read_value(daemon->store, SHELF_STATE, WRONG_PINS_KEY, &wrong_pins))
         kiosk_reports(daemon->kiosk)->wrong_pins = (int)strtol(wrong_pins.text, NULL, 10);
     if (daemon->devices)
         input_devices_recalibrate(daemon->devices);
     records_refresh(daemon);
-    if (daemon->storing_id && store_settled(daemon->store)) {
-        kiosk_score_stored(daemon->kiosk, daemon->storing_id);
-        daemon->storing_id = 0;
-    }
+}
+
+static int on_overdue(sd_event_source *source, uint64_t now, void *daemon)
+{
+    (void)source, (void)now;
+    records_catch_up(daemon);
+    daemon_serve_kiosk(daemon);
+    return 0;
 }
 
 static int on_store(sd_event_source *source, int fd, uint32_t events, void *context)
 {
     struct daemon *daemon = context;
 
-    (void)source, (void)fd, (void)events;
+    (void)fd, (void)events;
     store_dispatch(daemon->store);
-    records_catch_up(daemon);
-    daemon_serve_kiosk(daemon);
-    return 0;
+    return on_overdue(source, 0, daemon);
 }
 
 bool records_open(struct daemon *daemon, struct error *err)
@@ -98,12 +124,16 @@ bool records_open(struct daemon *daemon, struct error *err)
     int result = sd_event_add_io(daemon->loop, &daemon->store_source, store_fd(daemon->store),
                                  EPOLLIN, on_store, daemon);
 
+    if (result >= 0)
+        result = sd_event_add_time(daemon->loop, &daemon->overdue_source, CLOCK_MONOTONIC,
+                                   UINT64_MAX, USEC_PER_MSEC, on_overdue, daemon);
     return result >= 0 || error_set(err, "cannot watch the store: %s", strerror(-result));
 }
 
 void records_close(struct daemon *daemon)
 {
     sd_event_source_unref(daemon->store_source);
+    sd_event_source_unref(daemon->overdue_source);
     if (daemon->store)
         store_close(daemon->store);
 }

@@ -1,5 +1,4 @@
-/* Carries what is stored between the kiosk and the store: its requests one way, reports the other.
- */
+/* Joins the kiosk to the store: its requests go one way, and reports the other. */
 #pragma once
 
 #include "daemon/daemon.h"
@@ -10,9 +9,9 @@ void records_close(struct daemon *daemon);
 
 void records_serve(struct daemon *daemon, const struct request *request);
 
-/* Gives the kiosk its reports as they now stand. */
+/* Gives the kiosk its reports, short of what is still on its way to the disk. */
 void records_refresh(struct daemon *daemon);
-/* After any change to the store: the same, and the settings and the till as well. */
+/* After any change to the store: the same, and its settings and credits as well. */
 void records_catch_up(struct daemon *daemon);
 
 /* A table as visitors may see it, without the names that are not allowed. */

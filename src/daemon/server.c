@@ -23,7 +23,8 @@ struct client {
     struct call *call;    /* a slow one; until it ends, the client is not watched */
     struct answer answer; /* while it has text, nothing more is read */
     size_t sent;
-    bool refused;
+    bool refused; /* the connection ends with this answer */
+    bool lent;    /* a descriptor went with an earlier one */
 };
 
 struct server {
@@ -134,14 +135,31 @@ static bool read_command(struct client *client, int fd)
     return true;
 }
 
+/* Unread, a stalled client's screenshots would fill the memory, and its backups the disk. */
+static void limit_attachments(struct client *client, int fd)
+{
+    struct error err;
+
+    if (client->answer.attachment >= 0 && client->lent && socket_has_unread(fd)) {
+        drop_answer(client);
+        error_set(&err, "read the earlier answers before asking for another file");
+        client->answer.text = line_of_failure(&err);
+        client->answer.length = strlen(client->answer.text);
+        client->refused = true;
+    }
+}
+
 static bool write_answer(struct client *client, int fd)
 {
+    limit_attachments(client, fd);
+
     const char *rest = client->answer.text + client->sent;
     ssize_t size =
         socket_send(fd, rest, client->answer.length - client->sent, client->answer.attachment);
 
     if (size < 0)
         return errno == EAGAIN;
+    client->lent |= client->answer.attachment >= 0;
     drop_attachment(&client->answer);
     client->sent += size;
     if (rest[size])
@@ -173,8 +191,7 @@ static bool gives_way_before(const struct client *a, const struct client *b)
     return !a->call != !b->call ? !a->call : a->last_turn < b->last_turn;
 }
 
-/* When every place is taken the quietest client gives way, but last of all one that waits for us.
- */
+/* With every place taken the quietest client gives way, but last of all one that waits for us. */
 static struct client *make_room(struct server *server)
 {
     struct client *quietest = server->clients;

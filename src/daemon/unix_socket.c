@@ -1,7 +1,9 @@
 #include "daemon/unix_socket.h"
 
 #include <errno.h>
+#include <linux/sockios.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/time.h>
 #include <unistd.h>
 
@@ -54,6 +56,14 @@ ssize_t socket_send(int fd, const char *data, size_t size, int attachment)
         message.msg_controllen = sizeof(control);
     }
     return sendmsg(fd, &message, MSG_NOSIGNAL);
+}
+
+bool socket_has_unread(int fd)
+{
+    int bytes = 0;
+
+    ioctl(fd, SIOCOUTQ, &bytes);
+    return bytes > 0;
 }
 
 ssize_t socket_receive(int fd, char *data, size_t size, int *attachment)

@@ -34,7 +34,7 @@ struct store {
     int today;
     /* Requests for a sync are counted: how many were made, answered, and followed by upkeep. */
     int64_t requested, answered, tended;
-    int64_t saved;
+    int64_t tried, saved;      /* writes */
     struct adoption *adoption; /* asked for, and not yet begun */
     bool closing, overflowed;
     struct error trouble;
@@ -103,6 +103,7 @@ static bool sync_step(struct store *store)
     store->overflowed &= result.failed;
     store->trouble = database_trouble(store->database);
     store->answered = request;
+    store->tried = sync.last;
     pthread_cond_broadcast(&store->changed);
     eventfd_write(store->event_fd, 1);
     return !result.failed;
@@ -252,20 +253,22 @@ void store_dispatch(struct store *store)
     eventfd_read(store->event_fd, &count);
 }
 
-bool store_settled(struct store *store)
+static int64_t read_count(struct store *store, const int64_t *count)
 {
     pthread_mutex_lock(&store->lock);
-    bool settled = store->answered == store->requested;
+    int64_t value = *count;
     pthread_mutex_unlock(&store->lock);
-    return settled;
+    return value;
 }
 
-bool store_saved(struct store *store)
+int64_t store_last_write(struct store *store)
 {
-    pthread_mutex_lock(&store->lock);
-    bool saved = store->saved == store->queue.last && !store->overflowed;
-    pthread_mutex_unlock(&store->lock);
-    return saved;
+    return read_count(store, &store->queue.last);
+}
+
+int64_t store_last_tried(struct store *store)
+{
+    return read_count(store, &store->tried);
 }
 
 void store_settle(struct store *store)

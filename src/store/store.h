@@ -23,11 +23,11 @@ void store_close(struct store *store);
 int store_fd(const struct store *store);
 void store_dispatch(struct store *store);
 
-/* Whether every write so far is on disk, or has failed and waits for a retry. */
-bool store_settled(struct store *store);
-/* Whether every write so far is really on disk. */
-bool store_saved(struct store *store);
-/* Blocks until the store has settled, and its thread has nothing else to do. */
+/* Writes are numbered from 1. One that was tried is on disk, or has failed and waits for a retry.
+ */
+int64_t store_last_write(struct store *store);
+int64_t store_last_tried(struct store *store);
+/* Blocks until every write has been tried, and the thread has nothing else to do. */
 void store_settle(struct store *store);
 /* Blocks until the writes so far have been tried. True if they are on disk. */
 bool store_flush(struct store *store);

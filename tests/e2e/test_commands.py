@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+import select
 import stat
 
 from kiosk import KioskTest, Picture, mousehole
@@ -128,10 +130,30 @@ class Socket(KioskTest):
         self.assertEqual(stat.S_IMODE(self.service().socket.stat().st_mode), 0o600)
 
     def test_a_client_cannot_make_the_daemon_read_or_write_a_path(self):
+        commands = re.findall(r"^  ([a-z-]+) FILE ", mousehole("ctl", "--help").stdout, re.M)
+        self.assertLessEqual({"backup", "restore", "screenshot", "replay"}, set(commands))
         kiosk = self.service()
-        self.assertTrue(kiosk.ask(f"screenshot {self.folder}/a.png")["ok"])
-        self.assertFalse((self.folder / "a.png").exists())
-        self.assertIn("scripts only", kiosk.ask(f"replay {self.config}")["error"])
+        there, absent = self.folder / "there", self.folder / "absent"
+        kiosk.ctl("backup", there)
+        os.utime(there, (0, 0))
+        for command in commands:
+            self.assertEqual(kiosk.ask(f"{command} {there}"), kiosk.ask(f"{command} {absent}"))
+        self.assertEqual((there.stat().st_atime, there.stat().st_mtime), (0, 0))
+        self.assertFalse(absent.exists())
+
+    def test_a_stalled_client_cannot_pile_up_files(self):
+        kiosk = self.service("--size", "800x480")
+        for line in (b"screenshot a\n", b"backup a\n"):
+            with kiosk.connect() as client, client.makefile() as answers:
+                for _ in range(3):
+                    client.sendall(line)
+                    self.assertTrue(json.loads(answers.readline())["ok"])
+                client.sendall(line * 100)
+                hangup = select.poll()
+                hangup.register(client, select.POLLRDHUP)
+                self.assertTrue(hangup.poll(30_000))
+                self.assertTrue(json.loads(answers.readline())["ok"])
+                self.assertIn("read the earlier", json.loads(answers.readline())["error"])
 
     def test_lines_may_come_in_pieces_or_together(self):
         with self.service().connect() as client, client.makefile() as answers:
@@ -155,6 +177,13 @@ class Socket(KioskTest):
             client.sendall(b"screenshot a\nstatus\n")
         frames = kiosk.status()["frames"]
         kiosk.until(lambda status: status["frames"] > frames + 10)
+
+    def test_frames_are_drawn_between_the_lines_of_a_flood(self):
+        kiosk = self.service("--size", "800x480")
+        with kiosk.connect() as client, client.makefile() as answers:
+            client.sendall(b"status\n" * 5000)
+            frames = {json.loads(answers.readline())["frames"] for _ in range(5000)}
+        self.assertGreater(len(frames), 2)
 
     def test_a_second_kiosk_is_refused_but_a_killed_ones_socket_is_taken_over(self):
         first = self.service()

@@ -1,15 +1,13 @@
-/* These change the tables at once, and answer when the next best scores have moved up. */
+/* These answer once the change is on disk, and the next best scores have moved up. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "daemon/commands.h"
-#include "daemon/records.h"
 #include "daemon/words.h"
 #include "store/moderation.h"
 
 static bool changed(struct call *call)
 {
-    records_refresh(call->daemon);
     call->slow = call_await_disk;
     return true;
 }

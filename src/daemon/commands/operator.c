@@ -1,6 +1,5 @@
 /* Commands that run the cabinet. */
 #include "daemon/commands.h"
-#include "daemon/records.h"
 #include "store/values.h"
 
 bool command_service(struct call *call)
@@ -36,6 +35,6 @@ bool command_reload(struct call *call)
 bool command_reset_settings(struct call *call)
 {
     store_clear_shelf(call->daemon->store, SHELF_MENU);
-    records_catch_up(call->daemon);
+    call->slow = call_await_disk;
     return true;
 }

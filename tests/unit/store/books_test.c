@@ -73,7 +73,7 @@ TEST(hours_are_local_and_one_that_happens_twice_holds_both)
     set_zone("UTC0");
 }
 
-TEST(a_coin_that_cannot_be_saved_is_settled_but_not_saved_and_counts_once_later)
+TEST(a_coin_that_cannot_be_saved_is_tried_but_not_saved_and_counts_once_later)
 {
     struct scratch_path folder = scratch_folder();
     struct store *store = open_store(folder.text);
@@ -81,7 +81,7 @@ TEST(a_coin_that_cannot_be_saved_is_settled_but_not_saved_and_counts_once_later)
 
     insert_coins(store, 1, NOON);
     assert_false(store_flush(store));
-    assert_false(store_saved(store));
+    assert_int_equal(store_last_tried(store), store_last_write(store));
     assert_int_equal(credits(store), 1);
     sqlite3_close(other);
     store_retry(store);

@@ -29,7 +29,7 @@ TEST(the_descriptor_tells_when_a_score_is_on_disk)
     struct pollfd ready = { .fd = store_fd(store), .events = POLLIN };
 
     add(store, 5);
-    while (!store_settled(store))
+    while (store_last_tried(store) < store_last_write(store))
         await_news(store);
     assert_int_equal(query(folder.text, "SELECT value FROM scores"), 5);
     store_settle(store);
