@@ -17,7 +17,7 @@ struct bot {
     struct rng rng;
     int until_thought;
     struct vec hand, goal;
-    int memory[4]; /* for the game's own use, such as which mouse it is after */
+    int quarry; /* which of several things it is after, in a game that needs to know */
 };
 
 struct bot bot_create(enum bot_skill skill, uint64_t seed, struct vec avatar);

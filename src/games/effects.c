@@ -58,6 +58,18 @@ void effects_banner(struct effects *effects, const char *words, int number)
     effects->banner.born = effects->ticks;
 }
 
+void effects_cheer_record(struct effects *effects, int score, int best, struct sound_list *sounds)
+{
+    bool banner_shows =
+        effects->banner.words && effects->ticks - effects->banner.born < BANNER_TICKS;
+
+    if (best == 0 || score <= best || effects->record_cheered || banner_shows)
+        return;
+    effects->record_cheered = true;
+    effects_banner(effects, N_("New record!"), 0);
+    sound_play(sounds, "bonus");
+}
+
 static float leaving(float age, int life)
 {
     return ease_in(progress(age - (float)(life - LEAVE_TICKS), LEAVE_TICKS));

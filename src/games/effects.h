@@ -6,6 +6,7 @@
 
 #include "base/rng.h"
 #include "scene/draw.h"
+#include "scene/sound.h"
 
 enum { MAX_PARTICLES = 60, MAX_FLOATERS = 8 };
 
@@ -33,6 +34,7 @@ struct effects {
         const char *words;
         int number, born;
     } banner;
+    bool record_cheered;
 };
 
 void effects_tick(struct effects *effects);
@@ -50,5 +52,7 @@ void effects_words(struct effects *effects, struct vec at, const char *words, in
                    color fill);
 /* Large words across the upper field, for a second and a half. */
 void effects_banner(struct effects *effects, const char *words, int number);
+/* Call once a tick. Cheers, once and between other banners, a score that has passed the best. */
+void effects_cheer_record(struct effects *effects, int score, int best, struct sound_list *sounds);
 
 void effects_draw(const struct effects *effects, struct draw_list *list);

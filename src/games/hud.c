@@ -1,6 +1,7 @@
 #include "games/hud.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "scene/motion.h"
 #include "scene/panel.h"
@@ -9,12 +10,24 @@
 enum {
     FULL_WIDTH = 960,
     EDGE = 14,
-    MAIN_WIDTH = 410,
-    MAIN_HEIGHT = 122,
-    SIDE_WIDTH = 232,
-    SIDE_HEIGHT = 80,
+    SIDE_EDGE = 18,
+    LEAST_DIGITS = 2,
     SHADOW_WIDTH = 120, /* of the pictures */
 };
+
+/* A counter's panel grows with its digits, so that it hides as little as it can. */
+struct plate {
+    float top, height, most_width, text_size;
+};
+
+static const struct plate MAIN = { EDGE, 122, 410, 118 };
+static const struct plate SIDE = { EDGE, 80, 232, 56 };
+static const struct plate TAB = { EDGE + 72, 52, 180, 36 };
+
+/* As shares of a panel's height, and of the text's size. */
+#define ICON_ROOM 0.98f
+#define END_ROOM 0.3f
+#define DIGIT_WIDTH 0.62f
 
 static float hud_scale(struct vec field)
 {
@@ -23,7 +36,7 @@ static float hud_scale(struct vec field)
 
 float hud_height(struct vec field)
 {
-    return (EDGE + MAIN_HEIGHT) * hud_scale(field);
+    return (MAIN.top + MAIN.height) * hud_scale(field);
 }
 
 struct box hud_home_button(struct vec field)
@@ -42,36 +55,77 @@ struct score_text format_score(int value, bool is_seconds)
     return out;
 }
 
-static void draw_counter(struct draw_list *list, const struct counter *counter, struct box box,
-                         float text_size, int ticks)
+struct counter hud_best(int best, int score)
 {
-    float height = box.size.y;
-    float beat = counter->urgent ? 1 + 0.12f * fmaxf(0, wave((float)ticks, 2)) : 1;
-    struct box digits = box_edges(box_left(box) + height * 0.98f, box_top(box),
-                                  box_right(box) - height * 0.24f, box_bottom(box) - 5);
+    return (struct counter){ best > 0 ? "common/crown" : NULL, .value = max_int(best, score) };
+}
 
+static struct box panel_at(struct vec field, const struct plate *plate, enum align side,
+                           float width)
+{
+    float scale = hud_scale(field);
+    float inset = (SIDE_EDGE + width / 2) * scale;
+    float x = side == ALIGN_CENTRE ? field.x / 2 : side == ALIGN_LEFT ? inset : field.x - inset;
+
+    return box_at(vec(x, (plate->top + plate->height / 2) * scale), width * scale,
+                  plate->height * scale);
+}
+
+static float panel_width(const struct plate *plate, int digits)
+{
+    float text = plate->text_size * DIGIT_WIDTH * (float)max_int(digits, LEAST_DIGITS);
+
+    return fminf(text + plate->height * (ICON_ROOM + END_ROOM), plate->most_width);
+}
+
+struct box hud_side_panel(struct vec field, enum align side)
+{
+    return panel_at(field, &SIDE, side, panel_width(&SIDE, LEAST_DIGITS));
+}
+
+static float heartbeat(int ticks, float hertz)
+{
+    return 1 + 0.12f * fmaxf(0, wave((float)ticks, hertz));
+}
+
+static void draw_counter(struct draw_list *list, const struct counter *counter,
+                         const struct plate *plate, enum align side, int ticks)
+{
     if (!counter->icon)
         return;
+
+    struct score_text value = format_score(counter->value, counter->is_seconds);
+    struct box box =
+        panel_at(list->field, plate, side, panel_width(plate, (int)strlen(value.text)));
+    float height = box.size.y;
+    struct box digits = box_edges(box_left(box) + height * ICON_ROOM, box_top(box),
+                                  box_right(box) - height * END_ROOM, box_bottom(box) - 5);
+    struct vec icon = vec(box_left(box) + height * 0.58f, digits.centre.y);
+
     draw_panel(list, box, height * 0.42f);
-    draw_posed(list, counter->icon, vec(box_left(box) + height * 0.58f, digits.centre.y),
-               (struct pose){ .scale = beat * height / 88 });
-    draw_text(list, digits.centre, format_score(counter->value, counter->is_seconds).text,
+    draw_posed(list, counter->icon, icon,
+               (struct pose){ .scale = (counter->urgent ? heartbeat(ticks, 2) : 1) * height / 88 });
+    draw_text(list, digits.centre, value.text,
               (struct text_style){
-                  .size = text_size,
+                  .size = plate->text_size * hud_scale(list->field),
                   .fill = counter->urgent ? COLOR_RED_SHADE : COLOR_INK,
                   .max_width = digits.size.x,
               });
+    if (counter->urgent)
+        draw_posed(list, "common/alert", vec(box_right(box) + 4, box_bottom(box) - 4),
+                   (struct pose){ .scale = 0.8f * hud_scale(list->field) });
 }
 
-static void draw_hearts(struct draw_list *list, const struct hud *hud, struct box box)
+static void draw_hearts(struct draw_list *list, const struct hud *hud)
 {
+    struct box box = panel_at(list->field, &SIDE, ALIGN_LEFT, SIDE.most_width);
     float step = (box.size.x - box.size.y * 0.4f) / (float)max_int(hud->max_lives, 3);
     struct vec at = vec_offset(box.centre, -step * (float)(hud->max_lives - 1) / 2, -2);
 
     draw_panel(list, box, box.size.y * 0.42f);
     for (int i = 0; i < hud->max_lives; i++, at.x += step) {
         bool last = hud->lives == 1 && i == 0;
-        float beat = last ? 1 + 0.12f * fmaxf(0, wave((float)hud->ticks, 1.5f)) : 1;
+        float beat = last ? heartbeat(hud->ticks, 1.5f) : 1;
 
         draw_posed(list, i < hud->lives ? "common/heart" : "common/heart-lost", at,
                    (struct pose){ .scale = beat * step / 66 });
@@ -80,19 +134,13 @@ static void draw_hearts(struct draw_list *list, const struct hud *hud, struct bo
 
 void hud_draw(const struct hud *hud, struct draw_list *list)
 {
-    float scale = hud_scale(list->field);
-    struct box main = box_at(vec(list->field.x / 2, (EDGE + MAIN_HEIGHT / 2.0f) * scale),
-                             MAIN_WIDTH * scale, MAIN_HEIGHT * scale);
-    struct box left = box_edges((EDGE + 4) * scale, EDGE * scale, (EDGE + 4 + SIDE_WIDTH) * scale,
-                                (EDGE + SIDE_HEIGHT) * scale);
-    struct box right = { vec(list->field.x - left.centre.x, left.centre.y), left.size };
-
-    draw_counter(list, &hud->main, main, 118 * scale, hud->ticks);
-    draw_counter(list, &hud->right, right, 56 * scale, hud->ticks);
+    if (hud->right.icon)
+        draw_counter(list, &hud->best, &TAB, hud->left.icon ? ALIGN_LEFT : ALIGN_RIGHT, hud->ticks);
+    draw_counter(list, hud->right.icon ? &hud->right : &hud->best, &SIDE, ALIGN_RIGHT, hud->ticks);
+    draw_counter(list, &hud->main, &MAIN, ALIGN_CENTRE, hud->ticks);
+    draw_counter(list, &hud->left, &SIDE, ALIGN_LEFT, hud->ticks);
     if (hud->max_lives > 0)
-        draw_hearts(list, hud, left);
-    else
-        draw_counter(list, &hud->left, left, 56 * scale, hud->ticks);
+        draw_hearts(list, hud);
 }
 
 void draw_shadow(struct draw_list *list, struct vec at, float width)

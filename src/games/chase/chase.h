@@ -78,7 +78,7 @@ struct chase {
     int ticks;
     int survived; /* ticks since the last catch */
     int longest;  /* whole seconds */
-    int record;   /* to beat; 0 for none */
+    int best;     /* to beat; 0 for none */
     int lives;
     float excitement; /* of the cats, by the mouse's leaps: from 0 to 1 */
     struct chase_mouse mouse;

@@ -259,7 +259,7 @@ static void draw_counters(const struct chase *game, struct draw_list *list)
     struct hud hud = {
         .main = { "common/clock", game->survived / TICKS_PER_SECOND, .is_seconds = true,
                   .urgent = game->mouse.dizzy_ticks > 0 && game->lives > 0 },
-        .right = { "common/crown", max_int(game->record, game->longest), .is_seconds = true },
+        .best = { "common/crown", max_int(game->best, game->longest), .is_seconds = true },
         .lives = game->lives,
         .max_lives = CHASE_LIVES,
         .ticks = game->ticks,

@@ -1,5 +1,6 @@
 /* The mouse, its cheese, the catches and the clock. */
 #include "games/chase/chase.h"
+#include "games/hits.h"
 #include "games/hud.h"
 #include "games/list.h"
 #include "games/steering.h"
@@ -30,7 +31,7 @@ static void start(void *state, const struct game_setup *setup)
         .field = field,
         .floor = floor,
         .roominess = tuning->arcade ? sqrtf(sqrtf(field.x * field.y / (1280 * 720))) : 1,
-        .record = setup->best,
+        .best = setup->best,
         .lives = CHASE_LIVES,
         .mouse = { .at = middle, .before = middle },
         .cats[0] = { .kind = CAT_STALKER, .mood = CAT_HUNTING, .at = lair, .before = lair },
@@ -74,15 +75,10 @@ static void move_mouse(struct chase *game, const struct game_input *input)
                       vec_scale(mouse->drift, -3));
 }
 
-/* Whether the mouse met something that went from `before` to `at` in this tick. */
-static bool mouse_meets(const struct chase *game, struct vec before, struct vec at, float radius)
+static bool mouse_meets(const struct chase *game, struct step other, float radius)
 {
-    const struct chase_mouse *mouse = &game->mouse;
-
-    if (!game->tuning->arcade)
-        return circles_overlap(mouse->at, game->tuning->radius, at, radius);
-    return path_distance(vec_sub(mouse->before, before), vec_sub(mouse->at, at), vec(0, 0)) <
-           game->tuning->radius + radius;
+    return circles_meet(game->tuning->arcade, STEP_OF(&game->mouse), game->tuning->radius, other,
+                        radius);
 }
 
 /* A good run away from the mouse, and never in a corner or under a cat. */
@@ -129,7 +125,8 @@ static void serve_cheese(struct chase *game, struct sound_list *sounds)
         cheese->appeared = game->ticks;
         effects_burst(&game->effects, "common/spark", cheese->at, 6, 80);
         sound_play(sounds, "twinkle");
-    } else if (chase_has_cheese(game) && mouse_meets(game, cheese->at, cheese->at, CHEESE_RADIUS)) {
+    } else if (chase_has_cheese(game) &&
+               mouse_meets(game, standing_at(cheese->at), CHEESE_RADIUS)) {
         eat_cheese(game, sounds);
     }
 }
@@ -167,7 +164,7 @@ static void catch_mouse(struct chase *game, const struct cat *catcher, struct so
 static void meet_cats(struct chase *game, struct sound_list *sounds)
 {
     for (struct cat *cat = game->cats; cat < game->cats + MAX_CATS; cat++) {
-        if (!cat_is_in_room(cat) || !mouse_meets(game, cat->before, cat->at, game->tuning->radius))
+        if (!cat_is_in_room(cat) || !mouse_meets(game, STEP_OF(cat), game->tuning->radius))
             continue;
         if (cat->mood == CAT_FLEEING)
             bonk(game, cat, sounds);
@@ -182,10 +179,7 @@ static void run_clock(struct chase *game, struct sound_list *sounds)
         return;
     int seconds = game->survived / TICKS_PER_SECOND;
 
-    if (game->record > 0 && seconds > game->record && game->longest <= game->record) {
-        effects_banner(&game->effects, N_("New record!"), 0);
-        sound_play(sounds, "bonus");
-    } else if (seconds % MILESTONE_SECONDS == 0) {
+    if (seconds % MILESTONE_SECONDS == 0) {
         effects_burst(&game->effects, "common/gold-spark",
                       vec(game->field.x / 2, hud_height(game->field) / 2), 12, 300);
         sound_play(sounds, "level-up");
@@ -210,6 +204,7 @@ static void tick(void *state, const struct game_input *input, struct sound_list 
     chase_move_cats(game, sounds);
     serve_cheese(game, sounds);
     meet_cats(game, sounds);
+    effects_cheer_record(&game->effects, game->longest, game->best, sounds);
 }
 
 static struct game_status status(const void *state)

@@ -43,13 +43,10 @@ const struct chase_tuning chase_tunings[DIFFICULTY_COUNT] = {
         .safe_ticks = SECONDS(4),
         .arcade = true,
     },
-    /* One slow cat can be dodged for ever, so in the end it runs. */
     [DIFFICULTY_CLASSIC] = {
         .radius = 32,
         .key_speed = 10,
         .cat_speed = 2,
-        .calm_ticks = SECONDS(90),
-        .hurry = 0.5f,
         .cats = 1,
         .safe_ticks = SECONDS(3),
     },

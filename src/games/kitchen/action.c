@@ -34,7 +34,7 @@ static void tap(struct kitchen *game, struct vec place, struct sound_list *sound
 
     game->cleaner.errand = kitchen_barrel_at(game, place);
     if (game->cleaner.errand == NONE && trap != NONE &&
-        kitchen_is_near(game, place, game->cleaner.at, CLEANER_TAP_RADIUS))
+        kitchen_is_tapped(game, place, game->cleaner.at, CLEANER_TAP_RADIUS))
         kitchen_set_trap(game, &game->traps[trap], sounds);
 }
 

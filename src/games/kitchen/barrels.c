@@ -33,7 +33,7 @@ int kitchen_barrel_at(const struct kitchen *game, struct vec place)
 {
     for (int i = 0; i < game->barrel_count; i++)
         if (!game->barrels[i].fallen &&
-            kitchen_is_near(game, place, game->barrels[i].stand, TAP_RADIUS))
+            kitchen_is_tapped(game, place, game->barrels[i].stand, TAP_RADIUS))
             return i;
     return NONE;
 }

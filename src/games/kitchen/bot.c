@@ -2,8 +2,6 @@
 #include "games/bot.h"
 #include "games/kitchen/state.h"
 
-enum { QUARRY }; /* in the bot's memory */
-
 /* In steps across the floor. */
 enum { LOYALTY = 2, HELPLESS_BONUS = 4, TRAP_DETOUR = 3 };
 
@@ -28,8 +26,7 @@ static int choose_quarry(const struct kitchen *game, const struct bot *bot,
 
     for (int i = 0; i < game->mouse_count; i++) {
         const struct mouse *mouse = &game->mice[i];
-        int cost = steps_to(game, from_cleaner, mouse->at) -
-                   (i == bot->memory[QUARRY] ? LOYALTY : 0) -
+        int cost = steps_to(game, from_cleaner, mouse->at) - (i == bot->quarry ? LOYALTY : 0) -
                    (is_helpless(mouse) ? HELPLESS_BONUS : 0);
 
         if (mouse->state != MOUSE_CAUGHT && cost < least) {
@@ -95,11 +92,11 @@ static void think(const struct kitchen *game, struct bot *bot, struct game_input
     struct route from_cleaner;
 
     route_measure(&from_cleaner, &room->plan, room->blocked, room_cell_at(room, game->cleaner.at));
-    bot->memory[QUARRY] = choose_quarry(game, bot, &from_cleaner);
-    if (bot->memory[QUARRY] == NONE)
+    bot->quarry = choose_quarry(game, bot, &from_cleaner);
+    if (bot->quarry == NONE)
         return;
 
-    const struct mouse *mouse = &game->mice[bot->memory[QUARRY]];
+    const struct mouse *mouse = &game->mice[bot->quarry];
     const struct trap *trap = handy_trap(game, &from_cleaner);
 
     if (bot->skill == BOT_NOVICE) {

@@ -121,11 +121,11 @@ void kitchen_draw(const void *state, struct draw_list *list)
     kitchen_draw_scenery(game, list);
     draw_end_backdrop(list);
 
+    kitchen_draw_meter(game, list);
     for (int i = 0; i < game->trap_count; i++)
         draw_trap(game, &game->traps[i], list);
     for (int i = 0; i < game->barrel_count; i++)
         draw_barrel(game, &game->barrels[i], list);
-    kitchen_draw_meter(game, list);
     draw_mice_between(game, -INFINITY, game->cleaner.at.y, list);
     kitchen_draw_cleaner(game, list);
     draw_mice_between(game, game->cleaner.at.y, INFINITY, list);

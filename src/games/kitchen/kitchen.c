@@ -80,6 +80,7 @@ static void start(void *state, const struct game_setup *setup)
         .levels = setup->levels,
         .field = setup->field,
         .rng = rng_seed(setup->seed),
+        .best = setup->best,
         .level = clamp_int(setup->level, 1, LEVEL_COUNT),
     };
     enter_level(game, 0);
@@ -114,7 +115,7 @@ static void catch_mice(struct kitchen *game, struct sound_list *sounds)
 
     for (struct mouse *mouse = game->mice; mouse < game->mice + game->mouse_count; mouse++)
         if (mouse->state != MOUSE_CAUGHT &&
-            kitchen_mouse_touches(game, mouse, cleaner->before, cleaner->at, CLEANER_RADIUS))
+            kitchen_mouse_meets(game, mouse, STEP_OF(cleaner), CLEANER_RADIUS))
             catch_mouse(game, mouse, sounds);
 }
 
@@ -140,6 +141,7 @@ static void play(struct kitchen *game, const struct game_input *input, struct so
     kitchen_move_mice(game, sounds);
     catch_mice(game, sounds);
     kitchen_work_traps(game, sounds);
+    effects_cheer_record(&game->effects, game->score, game->best, sounds);
     if (mice_left(game) > 0) {
         anger_chef(game, sounds);
         return;

@@ -5,10 +5,10 @@
 #include "scene/panel.h"
 
 enum {
-    ONE_ROW_WIDTH = 1200, /* on a narrower field the meter goes under the counters */
     ONE_ROW_HEIGHT = 146,
     TWO_ROW_HEIGHT = 228,
     PANEL_HEIGHT = 76,
+    MOST_PANEL_WIDTH = 760,
     RELIEF_TICKS = SECONDS(0.6),
 };
 
@@ -28,16 +28,26 @@ enum chef_mood kitchen_chef_mood(const struct kitchen *game)
     return min_int(game->rage * CHEF_MOODS / game->patience, CHEF_FURIOUS);
 }
 
+/* A tall field has height to spare, so its meter goes under the counters. */
+static bool has_one_row(struct vec field)
+{
+    return field.x >= field.y;
+}
+
 float kitchen_meter_height(struct vec field)
 {
-    return field.x >= ONE_ROW_WIDTH ? ONE_ROW_HEIGHT : TWO_ROW_HEIGHT;
+    return has_one_row(field) ? ONE_ROW_HEIGHT : TWO_ROW_HEIGHT;
 }
 
 static struct box meter_panel(struct vec field)
 {
-    if (field.x >= ONE_ROW_WIDTH)
-        return box_at(vec(field.x / 2 - 30, 54), fminf(field.x - 700, 760), PANEL_HEIGHT);
-    return box_edges(54, 110, field.x - 110, 110 + PANEL_HEIGHT);
+    /* The badge hangs over its left end, and the chef's hatch over its right. */
+    float left = box_right(hud_side_panel(field, ALIGN_LEFT)) + 58;
+    float right = box_left(hud_side_panel(field, ALIGN_RIGHT)) - 96;
+
+    if (!has_one_row(field))
+        return box_edges(54, 110, field.x - 110, 110 + PANEL_HEIGHT);
+    return box_at(vec((left + right) / 2, 54), fminf(right - left, MOST_PANEL_WIDTH), PANEL_HEIGHT);
 }
 
 static void draw_heat(struct draw_list *list, struct box tube, float share, color plain)
@@ -104,17 +114,32 @@ static void draw_chef(const struct kitchen *game, struct vec at, struct draw_lis
         draw_steam(list, at, time, moods[mood].hertz * 0.7f);
 }
 
+/* A star under the level's number for each time that the last one has been cleared. */
+static void draw_repeats(const struct kitchen *game, struct draw_list *list)
+{
+    struct box panel = hud_side_panel(game->field, ALIGN_RIGHT);
+    float step = panel.size.x / (float)max_int(game->repeats, 4);
+
+    for (int i = 0; i < game->repeats; i++)
+        draw_posed(list, "common/star",
+                   vec(panel.centre.x + step * ((float)i - (float)(game->repeats - 1) / 2),
+                       box_bottom(panel) + 2),
+                   (struct pose){ .scale = 0.65f });
+}
+
 void kitchen_draw_meter(const struct kitchen *game, struct draw_list *list)
 {
     struct box panel = meter_panel(game->field);
     struct hud hud = {
         .left = { .icon = "kitchen/score", .value = game->score },
         .right = { .icon = "common/flag", .value = game->level },
+        .best = hud_best(game->best, game->score),
         .ticks = game->ticks,
     };
     float chef_y = kitchen_meter_height(game->field) - 66;
 
     hud_draw(&hud, list);
+    draw_repeats(game, list);
     draw_gauge(game, panel, list);
     draw_chef(game, vec(box_right(panel) + 14, chef_y), list);
 }

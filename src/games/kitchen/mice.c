@@ -3,6 +3,8 @@
 #include "games/steering.h"
 
 #define SNEAK_SPEED 1.8f /* tiles a second */
+#define ELBOW_ROOM 0.8f  /* between mice at rest, in tiles, as is the next */
+#define SHORTEST_RUN 0.9f
 
 enum { DUST_TICKS = 11 };
 
@@ -14,18 +16,38 @@ void kitchen_put_mouse(const struct kitchen *game, struct mouse *mouse, enum mou
     mouse->wait = wait;
 }
 
-bool kitchen_mouse_touches(const struct kitchen *game, const struct mouse *mouse, struct vec before,
-                           struct vec at, float radius)
+bool kitchen_mouse_meets(const struct kitchen *game, const struct mouse *mouse, struct step other,
+                         float radius)
 {
-    struct vec gap = vec_sub(mouse->at, at);
-    struct vec gap_before = game->tuning->swept ? vec_sub(mouse->before, before) : gap;
-
-    return path_distance(gap_before, gap, vec(0, 0)) < kitchen_tiles(game, MOUSE_RADIUS + radius);
+    return circles_meet(game->tuning->swept, STEP_OF(mouse), kitchen_tiles(game, MOUSE_RADIUS),
+                        other, kitchen_tiles(game, radius));
 }
 
 static float running_step(const struct kitchen *game, const struct mouse *mouse)
 {
     return kitchen_tiles(game, kitchen_breeds[mouse->breed].speed) / TICKS_PER_SECOND;
+}
+
+static bool is_taken(const struct kitchen *game, const struct mouse *mouse, struct vec place)
+{
+    for (const struct mouse *other = game->mice; other < game->mice + game->mouse_count; other++)
+        if (other != mouse && other->state != MOUSE_CAUGHT &&
+            kitchen_is_near(game, place, other->state == MOUSE_RUNNING ? other->target : other->at,
+                            ELBOW_ROOM))
+            return true;
+    return false;
+}
+
+/* A run stops short of another mouse's place, unless that would make it no escape. */
+static int ticks_to_run(const struct kitchen *game, const struct mouse *mouse, struct vec stride,
+                        int most)
+{
+    float shortest = kitchen_tiles(game, SHORTEST_RUN) / running_step(game, mouse);
+
+    for (int ticks = most; (float)ticks >= shortest; ticks--)
+        if (!is_taken(game, mouse, vec_add(mouse->at, vec_scale(stride, (float)ticks))))
+            return ticks;
+    return max_int(1, most);
 }
 
 void kitchen_flee(struct kitchen *game, struct mouse *mouse)
@@ -46,11 +68,12 @@ void kitchen_flee(struct kitchen *game, struct mouse *mouse)
             best = heading;
         }
     }
-    float run = longest - kitchen_tiles(game, MOUSE_RADIUS);
+    float room = longest - kitchen_tiles(game, MOUSE_RADIUS);
+    struct vec stride = vec_scale(best, running_step(game, mouse));
+    int ticks = ticks_to_run(game, mouse, stride, (int)(room / running_step(game, mouse)));
 
-    mouse->target = vec_add(mouse->at, vec_scale(best, run));
-    kitchen_put_mouse(game, mouse, MOUSE_RUNNING,
-                      max_int(1, (int)(run / running_step(game, mouse))));
+    mouse->target = vec_add(mouse->at, vec_scale(stride, (float)ticks));
+    kitchen_put_mouse(game, mouse, MOUSE_RUNNING, ticks);
 }
 
 static bool is_alert(const struct kitchen *game, const struct mouse *mouse)

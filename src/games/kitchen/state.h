@@ -3,6 +3,8 @@
 
 #include "games/effects.h"
 #include "games/game.h"
+#include "games/hits.h"
+#include "games/hud.h"
 #include "games/kitchen/room.h"
 #include "games/kitchen/route.h"
 #include "games/kitchen/tuning.h"
@@ -66,7 +68,7 @@ struct kitchen {
 
     int level;   /* from 1 */
     int repeats; /* of the last level */
-    int score, last_catch;
+    int score, best, last_catch;
     int rage, patience, relief; /* in ticks */
     int grudge;                 /* the rage that a cleared level drains down to */
     int cleared_wait;           /* ticks until the next level */
@@ -92,6 +94,13 @@ static inline bool kitchen_is_near(const struct kitchen *game, struct vec a, str
     return vec_distance(a, b) < kitchen_tiles(game, tiles);
 }
 
+/* However small the kitchen's tiles, a target stays large enough for a finger. */
+static inline bool kitchen_is_tapped(const struct kitchen *game, struct vec tap, struct vec target,
+                                     float tiles)
+{
+    return vec_distance(tap, target) < fmaxf(kitchen_tiles(game, tiles), TOUCH_TARGET / 2.0f);
+}
+
 static inline float kitchen_rage(const struct kitchen *game)
 {
     return (float)game->rage / (float)game->patience;
@@ -112,9 +121,9 @@ void kitchen_put_mouse(const struct kitchen *game, struct mouse *mouse, enum mou
                        int wait);
 /* Casts the five rays and runs along the longest. */
 void kitchen_flee(struct kitchen *game, struct mouse *mouse);
-/* Whether the mouse's last step touched something that itself moved from `before` to `at`. */
-bool kitchen_mouse_touches(const struct kitchen *game, const struct mouse *mouse, struct vec before,
-                           struct vec at, float radius);
+/* `radius` is in tiles. */
+bool kitchen_mouse_meets(const struct kitchen *game, const struct mouse *mouse, struct step other,
+                         float radius);
 
 /* traps.c; an index may be NONE */
 int kitchen_carried_trap(const struct kitchen *game);

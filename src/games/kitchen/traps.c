@@ -43,7 +43,7 @@ static void lie_in_wait(struct kitchen *game, struct trap *trap, struct sound_li
         struct mouse *mouse = &game->mice[i];
 
         if (mouse->state == MOUSE_HELD || mouse->state == MOUSE_CAUGHT ||
-            !kitchen_mouse_touches(game, mouse, trap->at, trap->at, TRAP_RADIUS))
+            !kitchen_mouse_meets(game, mouse, standing_at(trap->at), TRAP_RADIUS))
             continue;
         put_trap(game, trap, TRAP_SPRUNG, SECONDS(game->tuning->hold));
         trap->mouse = i;

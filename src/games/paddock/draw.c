@@ -87,7 +87,7 @@ static const char *pony_head(const struct paddock *game)
         return "paddock/head-joy";
     if (game->ending)
         return "paddock/head-chew";
-    if (pony->muddy || game->clock < LOW_CLOCK_TICKS / 2)
+    if (pony->muddy || paddock_clock_is_low(game))
         return "paddock/head-worried";
     return game->ticks % SECONDS(3) > SECONDS(2.85) ? "paddock/head-joy" : "paddock/head";
 }
@@ -197,8 +197,8 @@ static void draw_counters(const struct paddock *game, struct draw_list *list)
     struct hud hud = {
         .main = { .icon = "paddock/apple-2", .value = game->score },
         .left = { "common/clock", paddock_clock_seconds(game), .is_seconds = true,
-                  .urgent = game->clock <= LOW_CLOCK_TICKS && !game->ending },
-        .right = { .icon = "common/crown", .value = max_int(game->record, game->score) },
+                  .urgent = paddock_clock_is_low(game) && !game->ending },
+        .best = hud_best(game->best, game->score),
         .ticks = game->ticks,
     };
 

@@ -19,7 +19,7 @@ enum {
 
 struct paddock_tuning {
     struct steering steering;
-    int clock_seconds; /* at the start */
+    int clock_seconds; /* at the start; 0 for no time limit */
     int bonus_seconds; /* for the first paddock; each later one gives a second less, down to 1 */
     float growth;      /* how many steps harder each paddock is than the last */
     float roll_speed;  /* units a tick */
@@ -57,11 +57,11 @@ struct paddock {
     struct rng rng;
     struct box pen; /* the grass inside the fence */
     int ticks;
-    int clock; /* ticks left */
+    int clock; /* ticks left, or with no time limit the ticks taken */
     int level;
     int laid_out; /* the tick on which this paddock began */
     int score;
-    int record; /* to beat; 0 for none */
+    int best; /* to beat; 0 for none */
     int streak, streak_ticks;
     int cheer_ticks;   /* left before the next paddock */
     int bonus_seconds; /* that the last paddock earned */
@@ -86,12 +86,19 @@ static inline int paddock_multiplier(const struct paddock *game)
     return game->streak >= 16 ? 3 : game->streak >= 5 ? 2 : 1;
 }
 
-/* What the clock shows: the time left, or on `classic` the time taken. */
+static inline bool paddock_is_timed(const struct paddock *game)
+{
+    return game->tuning->clock_seconds > 0;
+}
+
+static inline bool paddock_clock_is_low(const struct paddock *game)
+{
+    return paddock_is_timed(game) && game->clock <= LOW_CLOCK_TICKS;
+}
+
 static inline int paddock_clock_seconds(const struct paddock *game)
 {
-    int left = (game->clock + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-
-    return game->tuning->arcade ? left : game->tuning->clock_seconds - left;
+    return (game->clock + (paddock_is_timed(game) ? TICKS_PER_SECOND - 1 : 0)) / TICKS_PER_SECOND;
 }
 
 /* layout.c */

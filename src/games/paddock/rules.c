@@ -1,4 +1,5 @@
 /* Eating, streaks, the clock and the run of paddocks. */
+#include "games/hits.h"
 #include "games/list.h"
 #include "games/paddock/paddock.h"
 
@@ -16,7 +17,7 @@ static void start(void *state, const struct game_setup *setup)
         .pen = pen,
         .clock = tuning->clock_seconds * TICKS_PER_SECOND,
         .level = tuning->arcade ? setup->level : 1,
-        .record = setup->best,
+        .best = setup->best,
         .pony = { .at = pen.centre, .before = pen.centre },
     };
     paddock_lay_out(game);
@@ -24,11 +25,8 @@ static void start(void *state, const struct game_setup *setup)
 
 static bool pony_reaches(const struct paddock *game, const struct apple *apple)
 {
-    const struct pony *pony = &game->pony;
-
-    if (!game->tuning->arcade)
-        return circles_overlap(pony->at, PONY_RADIUS, apple->at, APPLE_RADIUS);
-    return path_distance(pony->before, pony->at, apple->at) < PONY_RADIUS + APPLE_RADIUS;
+    return circles_meet(game->tuning->arcade, STEP_OF(&game->pony), PONY_RADIUS, STEP_OF(apple),
+                        APPLE_RADIUS);
 }
 
 static void extend_streak(struct paddock *game, struct sound_list *sounds)
@@ -131,9 +129,11 @@ static void run_clock(struct paddock *game, struct sound_list *sounds)
 {
     if (count_down(&game->streak_ticks))
         game->streak = 0;
-    if (count_down(&game->clock))
+    if (!paddock_is_timed(game))
+        game->clock++;
+    else if (count_down(&game->clock))
         game->ending = N_("Time's up!");
-    else if (game->clock <= LOW_CLOCK_TICKS && game->clock % TICKS_PER_SECOND == 0)
+    else if (paddock_clock_is_low(game) && game->clock % TICKS_PER_SECOND == 0)
         sound_play(sounds, game->clock == LOW_CLOCK_TICKS ? "warning" : "tick");
 }
 
@@ -163,16 +163,17 @@ static void tick(void *state, const struct game_input *input, struct sound_list 
         celebrate(game, sounds);
     else
         run_clock(game, sounds);
+    if (!game->ending)
+        effects_cheer_record(&game->effects, game->score, game->best, sounds);
 }
 
 static struct game_status status(const void *state)
 {
     const struct paddock *game = state;
-    int ticks_taken = game->tuning->clock_seconds * TICKS_PER_SECOND - game->clock;
 
     return (struct game_status){
         .score = game->score,
-        .tie_break = game->tuning->arcade ? 0 : ticks_taken,
+        .tie_break = paddock_is_timed(game) ? 0 : game->clock,
         .level = game->level,
         .timer = (float)paddock_clock_seconds(game),
         .avatar = game->pony.at,

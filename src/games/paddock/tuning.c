@@ -28,9 +28,7 @@ const struct paddock_tuning paddock_tunings[DIFFICULTY_COUNT] = {
         .streak_ticks = SECONDS(0.8),
         .arcade = true,
     },
-    /* The clock is only there to end a game that nobody finishes. */
     [DIFFICULTY_CLASSIC] = {
         .steering = { .follow = 1, .key_speed = 11 },
-        .clock_seconds = 180,
     },
 };

@@ -44,9 +44,10 @@ void sky_call_boss(struct sky *game, struct sound_list *sounds)
 static void arrive(struct sky *game, struct sound_list *sounds)
 {
     struct boss *boss = &game->boss;
+    float station = STATION * sky_depth(game);
 
-    boss->at.y = fminf(boss->at.y + ARRIVAL_SPEED, STATION);
-    if (boss->at.y == STATION) {
+    boss->at.y = fminf(boss->at.y + ARRIVAL_SPEED * sky_depth(game), station);
+    if (boss->at.y == station) {
         boss->stage = BOSS_FIGHTING;
         sound_play(sounds, "roar");
     }

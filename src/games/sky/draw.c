@@ -74,6 +74,20 @@ static void draw_gift(const struct gift *gift, float now, struct draw_list *list
                (struct pose){ .scale = pop_in(age), .angle = 0.08f * roundf(2 * bob(age, 0)) });
 }
 
+/* No main counter: it would hide the cats as they arrive. */
+static void draw_counters(const struct sky *game, struct draw_list *list)
+{
+    struct hud hud = {
+        .right = { .icon = "common/cheese", .value = game->score },
+        .best = hud_best(game->best, game->score),
+        .lives = game->plane.health,
+        .max_lives = SKY_HEALTH,
+        .ticks = game->ticks,
+    };
+
+    hud_draw(&hud, list);
+}
+
 void sky_draw(const void *state, struct draw_list *list)
 {
     const struct sky *game = state;
@@ -83,8 +97,7 @@ void sky_draw(const void *state, struct draw_list *list)
     sky_draw_scenery(list, game->level, now);
     for (const struct shot *it = game->bullets; it < game->bullets + MAX_BULLETS; it++)
         if (it->flying)
-            draw_picture(list, "sky/bullet",
-                         draw_moving(list, vec_sub(it->at, it->velocity), it->at));
+            draw_picture(list, "sky/bullet", draw_moving(list, it->before, it->at));
     for (int i = 0; i < MAX_GIFTS; i++)
         if (game->gifts[i].kind != GIFT_NONE)
             draw_gift(&game->gifts[i], now, list);
@@ -96,13 +109,5 @@ void sky_draw(const void *state, struct draw_list *list)
     effects_draw(&game->effects, list);
     if (game->boss.stage != BOSS_AWAY)
         sky_draw_boss_health(&game->boss, list);
-    /* No main counter: it would hide the cats as they arrive. */
-    hud_draw(
-        &(struct hud){
-            .right = { "common/cheese", game->score },
-            .lives = game->plane.health,
-            .max_lives = SKY_HEALTH,
-            .ticks = game->ticks,
-        },
-        list);
+    draw_counters(game, list);
 }

@@ -106,8 +106,7 @@ void sky_draw_foes(const struct sky *game, float now, struct draw_list *list)
         const struct shot *yarn = &game->yarn[i];
 
         if (yarn->flying)
-            draw_posed(list, "sky/yarn",
-                       draw_moving(list, vec_sub(yarn->at, yarn->velocity), yarn->at),
+            draw_posed(list, "sky/yarn", draw_moving(list, yarn->before, yarn->at),
                        (struct pose){ .angle = (float)(((int)now / 5 + i) % 12) * TURN / 12 });
     }
 }

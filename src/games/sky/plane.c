@@ -1,4 +1,5 @@
 /* The player's plane: flying, firing, being hurt, and the gifts that it collects. */
+#include "games/hits.h"
 #include "games/hud.h"
 #include "games/sky/sky.h"
 #include "games/steering.h"
@@ -9,6 +10,7 @@ enum {
     RAPID_RELOAD_TICKS = 8,
     RAPID_TICKS = SECONDS(8),
     GIFT_VALUE = 2,
+    FREEZE_TICKS = SECONDS(0.08),
 };
 
 #define KEY_SPEED 8.0f
@@ -52,27 +54,14 @@ void sky_fly_plane(struct sky *game, const struct game_input *input, struct soun
                       vec_offset(plane->at, 0, 54), vec(0, 50));
 }
 
-static bool meets_circle(const struct sky *game, struct vec at, float radius)
+static bool meets_circle(const struct sky *game, struct step other, float radius)
 {
-    const struct plane *plane = &game->plane;
-
-    return path_distance(game->tuning->arcade ? plane->before : plane->at, plane->at, at) <
-           PLANE_RADIUS + radius;
+    return circles_meet(game->tuning->arcade, STEP_OF(&game->plane), PLANE_RADIUS, other, radius);
 }
 
-/* Steps back along the path, by less than the plane's radius so that nothing is jumped. */
-static bool meets_box(const struct sky *game, struct box box)
+static bool meets_box(const struct sky *game, struct step other, struct vec size)
 {
-    const struct plane *plane = &game->plane;
-    int steps = game->tuning->arcade ? (int)(vec_distance(plane->before, plane->at) / 8) : 0;
-
-    for (int step = 0; step <= steps; step++) {
-        struct vec at = vec_lerp(plane->at, plane->before, (float)step / (float)(steps + 1));
-
-        if (circle_overlaps_box(at, PLANE_RADIUS, box))
-            return true;
-    }
-    return false;
+    return circle_meets_box(game->tuning->arcade, STEP_OF(&game->plane), PLANE_RADIUS, other, size);
 }
 
 static void hurt(struct sky *game, struct sound_list *sounds)
@@ -80,6 +69,7 @@ static void hurt(struct sky *game, struct sound_list *sounds)
     struct plane *plane = &game->plane;
 
     plane->mercy = game->tuning->mercy;
+    game->freeze = game->tuning->arcade ? FREEZE_TICKS : 0;
     if (plane->shielded) {
         plane->shielded = false;
         effects_burst(&game->effects, "common/drop", plane->at, 10, 130);
@@ -97,18 +87,19 @@ static void hurt(struct sky *game, struct sound_list *sounds)
 static bool crash(struct sky *game, struct sound_list *sounds)
 {
     for (struct shot *yarn = game->yarn; yarn < game->yarn + MAX_YARN; yarn++) {
-        if (yarn->flying && meets_circle(game, yarn->at, YARN_RADIUS)) {
+        if (yarn->flying && meets_circle(game, STEP_OF(yarn), YARN_RADIUS)) {
             yarn->flying = false;
             return true;
         }
     }
     for (struct cat *cat = game->cats; cat < game->cats + MAX_CATS; cat++) {
-        if (cat->health > 0 && meets_box(game, cat_box(cat))) {
+        if (cat->health > 0 && meets_box(game, STEP_OF(cat), cat_box(cat).size)) {
             sky_hit_cat(game, cat, cat->health, sounds);
             return true;
         }
     }
-    return game->boss.stage == BOSS_FIGHTING && meets_box(game, boss_box(&game->boss));
+    return game->boss.stage == BOSS_FIGHTING &&
+           meets_box(game, STEP_OF(&game->boss), boss_box(&game->boss).size);
 }
 
 void sky_drop_gift(struct sky *game, struct vec at, enum gift_kind kind)
@@ -152,7 +143,7 @@ static void move_gift(struct sky *game, struct gift *gift, struct sound_list *so
     float pull = clamp((game->plane.at.x - gift->at.x) / 100, -GIFT_PULL, GIFT_PULL);
 
     gift->at = vec_offset(gift->at, pull, GIFT_SPEED * sky_depth(game));
-    if (meets_circle(game, gift->at, GIFT_RADIUS)) {
+    if (meets_circle(game, STEP_OF(gift), GIFT_RADIUS)) {
         collect(game, gift->kind, sounds);
         gift->kind = GIFT_NONE;
     } else if (gift->at.y > game->field.y + 2 * GIFT_RADIUS) {

@@ -24,6 +24,7 @@ static void start(void *state, const struct game_setup *setup)
         .field = setup->field,
         .follow = setup->follow,
         .rng = rng_seed(setup->seed),
+        .best = setup->best,
         .level = setup->level,
         .pace = tuning->pace,
         .plane = { at, at, SKY_HEALTH, .guns = 1, .shielded = tuning->starts_shielded,
@@ -42,6 +43,10 @@ static void remember_places(struct sky *game)
         game->cats[i].before = game->cats[i].at;
     for (int i = 0; i < MAX_GIFTS; i++)
         game->gifts[i].before = game->gifts[i].at;
+    for (int i = 0; i < MAX_BULLETS; i++)
+        game->bullets[i].before = game->bullets[i].at;
+    for (int i = 0; i < MAX_YARN; i++)
+        game->yarn[i].before = game->yarn[i].at;
 }
 
 /* After the end the cats fly on, and nothing more is thrown, hit or heard. */
@@ -65,6 +70,10 @@ static void tick(void *state, const struct game_input *input, struct sound_list 
         run_out(game);
         return;
     }
+    if (game->freeze > 0) {
+        game->freeze--;
+        return;
+    }
     if (++game->ticks % QUICKEN_TICKS == 0)
         quicken(game);
     sky_send_waves(game, sounds);
@@ -73,6 +82,8 @@ static void tick(void *state, const struct game_input *input, struct sound_list 
     sky_move_shots(game, sounds);
     sky_fly_plane(game, input, sounds);
     sky_collide_plane(game, sounds);
+    if (game->plane.health > 0)
+        effects_cheer_record(&game->effects, game->score, game->best, sounds);
 }
 
 static struct game_status status(const void *state)

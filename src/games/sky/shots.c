@@ -3,14 +3,14 @@
 
 /* Less than any cat is tall, so a bullet cannot jump one. */
 #define BULLET_SPEED 15.0f
-/* Bullets crumble at this height, so that a cat is seen before it is hit. */
 #define BULLET_CEILING 140.0f
+#define LEAST_RANGE 240.0f
 
 static void launch(struct shot *pool, int size, struct vec from, struct vec velocity)
 {
     for (struct shot *shot = pool; shot < pool + size; shot++) {
         if (!shot->flying) {
-            *shot = (struct shot){ true, from, velocity };
+            *shot = (struct shot){ true, from, from, velocity };
             return;
         }
     }
@@ -52,10 +52,18 @@ static bool strike(struct sky *game, struct vec at, struct sound_list *sounds)
     return true;
 }
 
+/* Bullets crumble at this height, so that a cat is seen before it is hit. */
+static float bullet_ceiling(const struct sky *game)
+{
+    if (!game->tuning->arcade)
+        return 0;
+    return clamp(game->plane.at.y - LEAST_RANGE, BULLET_CEILING, BULLET_CEILING * sky_depth(game));
+}
+
 void sky_move_shots(struct sky *game, struct sound_list *sounds)
 {
     struct box range = box_grow(box_of(game->field), 2 * YARN_RADIUS);
-    float ceiling = game->tuning->arcade ? BULLET_CEILING : 0;
+    float ceiling = bullet_ceiling(game);
 
     for (struct shot *yarn = game->yarn; yarn < game->yarn + MAX_YARN; yarn++)
         if (yarn->flying)

@@ -50,7 +50,7 @@ struct plane {
 /* A bullet of cheese or a ball of yarn. */
 struct shot {
     bool flying;
-    struct vec at, velocity;
+    struct vec at, before, velocity;
 };
 
 enum cat_kind { CAT_NONE, CAT_BALLOON, CAT_BIPLANE, CAT_BOMBER, CAT_ACE, CAT_KINDS };
@@ -106,8 +106,9 @@ struct sky {
     struct vec field;
     int follow;
     struct rng rng;
-    int ticks, score, level;
+    int ticks, score, best, level;
     float pace;
+    int freeze; /* ticks left of the pause that lets a hit be felt */
 
     int waves;      /* sent so far */
     int waves_left; /* before the boss */

@@ -7,6 +7,9 @@ enum {
     LONE_CAT_TICKS = SECONDS(1.1),
     BREATHER_TICKS = SECONDS(0.8),
     EDGE = 60,
+    REACH = 300,
+    HIGHEST_PERCH = 216,
+    LOWEST_PERCH = 296,
 };
 
 struct formation {
@@ -40,15 +43,24 @@ static float slant_to_plane(const struct sky *game, float x)
     return clamp((game->plane.at.x - x) / game->plane.at.y, -0.7f, 0.7f);
 }
 
+/* So that a wide field is no harder to score on than a narrow one. */
+static float within_reach(struct sky *game, float margin)
+{
+    float x = clamp(game->plane.at.x, margin, game->field.x - margin);
+
+    return rng_between(&game->rng, fmaxf(x - REACH, margin),
+                       fminf(x + REACH, game->field.x - margin));
+}
+
 static void send_formation(struct sky *game, const struct formation *formation)
 {
     float middle = (float)(formation->count - 1) / 2;
     float margin = EDGE + formation->sway + formation->across * middle;
     /* The very first comes straight at the guns, to show what they do. */
-    float x = game->waves == 0 ? game->plane.at.x + formation->across / 2
-                               : rng_between(&game->rng, margin, game->field.x - margin);
+    float x =
+        game->waves == 0 ? game->plane.at.x + formation->across / 2 : within_reach(game, margin);
     float hand = rng_chance(&game->rng, 0.5f) ? -1 : 1;
-    float perch = box_top(sky_airspace(game)) + rng_between(&game->rng, 30, 110);
+    float perch = rng_between(&game->rng, HIGHEST_PERCH, LOWEST_PERCH) * sky_depth(game);
 
     x = clamp(x, margin, game->field.x - margin);
     game->waves++;

@@ -148,6 +148,19 @@ static void draw_catcher(const struct stars *game, float now, struct draw_list *
     draw_posed(list, faces[mood], vec_offset(mouse, running ? copysignf(5, step) : 0, 0), pose);
 }
 
+static void draw_counters(const struct stars *game, struct draw_list *list)
+{
+    struct hud hud = {
+        .main = { .icon = "common/star", .value = game->score },
+        .best = hud_best(game->best, game->score),
+        .lives = game->lives,
+        .max_lives = STARS_LIVES,
+        .ticks = game->ticks,
+    };
+
+    hud_draw(&hud, list);
+}
+
 void stars_draw(const void *state, struct draw_list *list)
 {
     const struct stars *game = state;
@@ -160,18 +173,10 @@ void stars_draw(const void *state, struct draw_list *list)
         if (drop_is_out(&game->drops[i], game->ticks))
             draw_landing_mark(&game->drops[i], now, list);
     draw_catcher(game, now, list);
-    /* Before the drops, so that no banner hides one. */
+    /* Before the drops, so that no counter or banner hides one. */
+    draw_counters(game, list);
     effects_draw(&game->effects, list);
     for (int i = 0; i < MAX_DROPS; i++)
         if (drop_is_out(&game->drops[i], game->ticks))
             draw_drop(&game->drops[i], now, list);
-    hud_draw(
-        &(struct hud){
-            .main = { "common/star", game->score },
-            .right = { game->best > 0 ? "common/crown" : NULL, max_int(game->best, game->score) },
-            .lives = game->lives,
-            .max_lives = STARS_LIVES,
-            .ticks = game->ticks,
-        },
-        list);
 }

@@ -58,8 +58,9 @@ static float rim(const struct stars *game)
 /* A place `distance` to one side of `x`, or to the other if that leaves more room. */
 static float beside(const struct stars *game, float x, float side, float distance)
 {
-    float left = BASKET_WIDTH / 2.0f;
-    float right = game->field.x - left;
+    /* The home button would hide a landing mark, and a finger held on that would leave the game. */
+    float left = box_right(hud_home_button(game->field)) + DROP_SIZE;
+    float right = game->field.x - BASKET_WIDTH / 2.0f;
 
     if (x + side * distance < left || x + side * distance > right)
         side = x < game->field.x / 2 ? 1 : -1;
@@ -152,18 +153,23 @@ static void plan_route(struct stars *game)
     }
 }
 
+/* Anywhere along the top that keys can reach in time. */
 static struct drop lone_star(struct stars *game)
 {
     float half = DROP_SIZE / 2.0f;
     float speed = game->tuning->speed + game->tuning->speed_per_point * (float)game->score;
+    int fall_ticks = (int)((rim(game) + half) / speed);
+    float reach = BASKET_KEY_SPEED * (float)fall_ticks * MOST_EFFORT;
+    float x = rng_between(&game->rng, fmaxf(game->basket.x - reach, half),
+                          fminf(game->basket.x + reach, game->field.x - half));
 
     return (struct drop){
         .kind = DROP_STAR,
-        .from = vec(rng_between(&game->rng, half, game->field.x - half), -half),
+        .from = vec(x, -half),
         .velocity = vec(0, speed),
         .appears = game->ticks,
         .falls = game->ticks,
-        .lands = game->ticks + (int)((rim(game) + half) / speed),
+        .lands = game->ticks + fall_ticks,
     };
 }
 

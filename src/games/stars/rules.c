@@ -1,4 +1,5 @@
 /* Catching, missing and scoring. */
+#include "games/hits.h"
 #include "games/list.h"
 #include "games/stars/stars.h"
 #include "games/steering.h"
@@ -60,16 +61,12 @@ static void move_basket(struct stars *game, struct game_input input)
 
 static bool meets_basket(const struct stars *game, const struct drop *drop)
 {
-    struct vec at = drop_place(drop, (float)game->ticks);
-    struct vec before = drop_place(drop, (float)game->ticks - 1);
+    struct step fall = { drop_place(drop, (float)game->ticks - 1),
+                         drop_place(drop, (float)game->ticks) };
+    struct step run = { game->basket_before, game->basket };
 
-    if (!game->tuning->arcade)
-        return boxes_overlap(box_at(at, DROP_SIZE, DROP_SIZE),
-                             box_at(game->basket, BASKET_WIDTH, BASKET_HEIGHT));
-    /* Both move, so follow the drop as the basket sees it. */
-    return path_enters_box(vec_sub(before, game->basket_before), vec_sub(at, game->basket),
-                           box_at(vec(0, 0), BASKET_WIDTH + DROP_SIZE, BASKET_HEIGHT + DROP_SIZE),
-                           NULL);
+    return boxes_meet(game->tuning->arcade, fall, vec(DROP_SIZE, DROP_SIZE), run,
+                      vec(BASKET_WIDTH, BASKET_HEIGHT));
 }
 
 static void extend_streak(struct stars *game, struct sound_list *sounds)
@@ -182,6 +179,7 @@ static void tick(void *state, const struct game_input *input, struct sound_list 
     }
     if (game->tuning->arcade && game->ticks % LEVEL_TICKS == 0)
         next_level(game, sounds);
+    effects_cheer_record(&game->effects, game->score, game->best, sounds);
     stars_plan(game);
 }
 

@@ -36,6 +36,6 @@ const struct stars_tuning stars_tunings[DIFFICULTY_COUNT] = {
     },
     [DIFFICULTY_CLASSIC] = {
         .speed = 9.6f,
-        .speed_per_point = 0.2f,
+        .speed_per_point = 0.1f,
     },
 };

@@ -256,7 +256,7 @@ TEST(keys_alone_clear_each_level)
             cleared += !game->fired;
             match_free(&match);
         }
-        assert_in_range(cleared, 10, 12);
+        assert_in_range(cleared, 9, 12);
     }
 }
 

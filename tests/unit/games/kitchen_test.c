@@ -1,7 +1,7 @@
 /* The rules of Kitchen Rage, each in a small kitchen made for it. */
 #include "games/kitchen/draw.h"
 #include "games/list.h"
-#include "support/match.h"
+#include "support/probe.h"
 #include "support/test.h"
 
 #define HALL                                                                                       \
@@ -27,22 +27,6 @@ static struct vec middle_of(const struct kitchen *game, int column, int row)
     return room_cell_box(&game->room, (struct cell){ column, row }).centre;
 }
 
-static void repeat(struct match *match, struct game_input input, int ticks)
-{
-    while (ticks-- > 0)
-        match_tick(match, input);
-}
-
-static void stand(struct match *match, int ticks)
-{
-    repeat(match, (struct game_input){ 0 }, ticks);
-}
-
-static struct game_input pointing_at(struct vec place)
-{
-    return (struct game_input){ .pointing = true, .pointer = place };
-}
-
 static void tap_on(struct match *match, struct vec place)
 {
     match_tick(match, (struct game_input){
@@ -54,35 +38,13 @@ static void press_action(struct match *match)
     match_tick(match, (struct game_input){ .action = true });
 }
 
-static bool heard(const struct match *match, const char *sound)
-{
-    for (int i = 0; i < match->sounds.count; i++)
-        if (strcmp(match->sounds.cues[i].name, sound) == 0)
-            return true;
-    return false;
-}
-
-/* Whether the frame holds a picture of that name, or those words. */
-static bool shows(const struct match *match, const char *name)
-{
-    static struct draw_list list;
-
-    draw_begin(&list, match->setup.field, 0);
-    game_kitchen.draw(match->state, &list);
-    for (const struct draw_item *item = list.items; item < list.items + list.count; item++)
-        if ((item->kind == DRAW_PICTURE && strcmp(item->picture.name, name) == 0) ||
-            (item->kind == DRAW_TEXT && strcmp(draw_item_text(&list, item), name) == 0))
-            return true;
-    return false;
-}
-
 /* Puts the cleaner some tiles to the left of a mouse, for one tick. */
 static void come_up_to(struct match *match, int mouse, float tiles)
 {
     struct kitchen *game = match->state;
 
     kitchen_place_cleaner(game, vec_offset(game->mice[mouse].at, -kitchen_tiles(game, tiles), 0));
-    stand(match, 1);
+    match_wait(match, 1);
 }
 
 TEST(the_cleaner_turns_to_face_the_way_she_walks)
@@ -90,18 +52,18 @@ TEST(the_cleaner_turns_to_face_the_way_she_walks)
     struct match match = start_in(HALL, DIFFICULTY_CLASSIC);
     struct kitchen *game = match.state;
 
-    repeat(&match, (struct game_input){ .stick = { 1, 0 } }, 20);
-    stand(&match, 1);
-    assert_true(shows(&match, "kitchen/cleaner-side") && !game->cleaner.facing_left);
-    repeat(&match, (struct game_input){ .stick = { -1, 0 } }, 5);
-    stand(&match, 1);
-    assert_true(shows(&match, "kitchen/cleaner-side") && game->cleaner.facing_left);
-    repeat(&match, (struct game_input){ .stick = { 0, -1 } }, 5);
-    stand(&match, 1);
-    assert_true(shows(&match, "kitchen/cleaner-back"));
-    repeat(&match, (struct game_input){ .stick = { 0, 1 } }, 5);
-    stand(&match, 1);
-    assert_true(shows(&match, "kitchen/cleaner-front"));
+    match_repeat(&match, (struct game_input){ .stick = { 1, 0 } }, 20);
+    match_wait(&match, 1);
+    assert_true(match_shows(&match, "kitchen/cleaner-side") && !game->cleaner.facing_left);
+    match_repeat(&match, (struct game_input){ .stick = { -1, 0 } }, 5);
+    match_wait(&match, 1);
+    assert_true(match_shows(&match, "kitchen/cleaner-side") && game->cleaner.facing_left);
+    match_repeat(&match, (struct game_input){ .stick = { 0, -1 } }, 5);
+    match_wait(&match, 1);
+    assert_true(match_shows(&match, "kitchen/cleaner-back"));
+    match_repeat(&match, (struct game_input){ .stick = { 0, 1 } }, 5);
+    match_wait(&match, 1);
+    assert_true(match_shows(&match, "kitchen/cleaner-front"));
     match_free(&match);
 }
 
@@ -114,13 +76,13 @@ TEST(the_chef_gets_angrier_until_a_full_meter_fires_you)
 
     for (int i = 0; i < ARRAY_COUNT(faces); i++) {
         assert_near(match_status(&match).rage, i * 0.2, 1e-4);
-        stand(&match, SECONDS(4) - 1);
-        assert_true(shows(&match, faces[i]));
+        match_wait(&match, SECONDS(4) - 1);
+        assert_true(match_shows(&match, faces[i]));
         assert_null(match_status(&match).ending);
-        stand(&match, 1);
+        match_wait(&match, 1);
     }
     assert_string_equal(match_status(&match).ending, "You're fired!");
-    stand(&match, 100);
+    match_wait(&match, 100);
     assert_near(match_status(&match).rage, 1, 0);
     match_free(&match);
 }
@@ -129,13 +91,13 @@ TEST(a_catch_says_so_and_takes_three_seconds_off_the_meter)
 {
     struct match match = start_in(HALL, DIFFICULTY_CLASSIC);
 
-    stand(&match, SECONDS(10));
+    match_wait(&match, SECONDS(10));
     float seconds_left = match_status(&match).timer;
 
     come_up_to(&match, 0, 0.3f);
     assert_int_equal(match_status(&match).score, 1);
     assert_near(match_status(&match).timer, seconds_left + 3, 0.02);
-    assert_true(shows(&match, "Mouse caught!"));
+    assert_true(match_shows(&match, "Mouse caught!"));
     match_free(&match);
 }
 
@@ -144,10 +106,10 @@ TEST(catching_every_mouse_brings_the_next_level)
     struct match match = start_in(HALL, DIFFICULTY_CLASSIC);
 
     come_up_to(&match, 0, 0.3f);
-    stand(&match, SECONDS(5));
+    match_wait(&match, SECONDS(5));
     assert_int_equal(match_status(&match).level, 1);
     come_up_to(&match, 1, 0.3f);
-    stand(&match, CLEARED_TICKS);
+    match_wait(&match, CLEARED_TICKS);
     assert_int_equal(match_status(&match).level, 2);
     assert_near(match_status(&match).rage, 0, 0);
     match_free(&match);
@@ -167,10 +129,10 @@ TEST(a_mouse_sits_until_you_are_inside_its_alert_radius_then_runs_straight_away)
     struct vec seat = game->mice[0].at;
 
     come_up_to(&match, 0, 2.61f);
-    stand(&match, SECONDS(3));
+    match_wait(&match, SECONDS(3));
     assert_near(vec_distance(game->mice[0].at, seat), 0, 0);
     come_up_to(&match, 0, 2.59f);
-    stand(&match, 12);
+    match_wait(&match, 12);
     assert_near(game->mice[0].at.x - seat.x, kitchen_tiles(game, 6.5f * 12 / 60), 0.1);
     assert_near(game->mice[0].at.y, seat.y, 0.1);
     match_free(&match);
@@ -235,11 +197,69 @@ TEST(on_arrival_a_mouse_looks_again)
         struct mouse *mouse = &((struct kitchen *)match.state)->mice[0];
 
         come_up_to(&match, 0, 2);
-        stand(&match, mouse->wait - 1);
+        match_wait(&match, mouse->wait - 1);
         come_up_to(&match, 0, followed ? 2 : 4);
         assert_int_equal(mouse->state, followed ? MOUSE_RUNNING : MOUSE_SITTING);
         match_free(&match);
     }
+}
+
+TEST(two_mice_that_flee_the_same_way_come_to_rest_apart)
+{
+    struct match match = start_in(TRAP_ROW, DIFFICULTY_CLASSIC);
+    struct kitchen *game = match.state;
+
+    game->mice[0].at = game->mice[1].at = middle_of(game, 6, 1);
+    come_up_to(&match, 0, 2);
+    match_wait(&match, SECONDS(2));
+    assert_int_equal(game->mice[1].state, MOUSE_SITTING);
+    assert_false(kitchen_is_near(game, game->mice[0].at, game->mice[1].at, 2 * MOUSE_RADIUS));
+    match_free(&match);
+}
+
+TEST(the_last_level_repeats_with_less_time_and_a_star_to_show_for_it)
+{
+    struct match match = match_start(
+        &game_kitchen, (struct game_setup){ .difficulty = DIFFICULTY_CLASSIC, .level = 7 });
+    int mice = match_count(&match, "mouse");
+    float seconds = match_status(&match).timer;
+
+    assert_false(match_shows(&match, "common/star"));
+    for (int i = 0; i < mice; i++)
+        come_up_to(&match, i, 0);
+    match_wait(&match, CLEARED_TICKS);
+    assert_int_equal(match_status(&match).level, 7);
+    assert_int_equal(match_count(&match, "mouse"), mice);
+    assert_near(match_status(&match).timer, 0.6 * seconds, 0.02);
+    assert_true(match_shows(&match, "common/star"));
+    match_free(&match);
+}
+
+TEST(traps_are_in_levels_3_4_and_7_and_barrels_in_5_6_and_7_which_is_much_the_largest)
+{
+    for (int level = 1; level <= 7; level++) {
+        struct match match = match_start(&game_kitchen, (struct game_setup){ .level = level });
+        const struct kitchen_level *levels = match.levels;
+
+        assert_int_equal(match_count(&match, "trap") > 0, level == 3 || level == 4 || level == 7);
+        assert_int_equal(match_count(&match, "barrel") > 0, level >= 5);
+        assert_true(level == 7 ||
+                    plan_size(&levels[6].plan) >= 2 * plan_size(&levels[level - 1].plan));
+        match_free(&match);
+    }
+}
+
+TEST(a_barrel_is_a_full_touch_target_in_the_smallest_kitchen)
+{
+    struct match match =
+        match_start(&game_kitchen, (struct game_setup){ .field = { 720, 720 }, .level = 7 });
+    struct kitchen *game = match.state;
+
+    assert_int_equal(kitchen_barrel_at(game, vec_offset(game->barrels[0].stand, 110 / 1.5f / 2, 0)),
+                     0);
+    assert_true(kitchen_action_button(game).size.x >= TOUCH_TARGET);
+    assert_true(hud_home_button(game->field).size.x >= TOUCH_TARGET);
+    match_free(&match);
 }
 
 TEST(you_carry_one_trap_at_most)
@@ -247,7 +267,7 @@ TEST(you_carry_one_trap_at_most)
     struct match match = start_in(TRAP_ROW, DIFFICULTY_CLASSIC);
     struct kitchen *game = match.state;
 
-    repeat(&match, pointing_at(middle_of(game, 5, 1)), SECONDS(2));
+    match_repeat(&match, pointing_at(middle_of(game, 5, 1)), SECONDS(2));
     assert_int_equal(game->traps[0].state, TRAP_CARRIED);
     assert_int_equal(game->traps[1].state, TRAP_LOOSE);
     match_free(&match);
@@ -259,16 +279,16 @@ static struct match spring_trap(void)
     struct match match = start_in(TRAP_ROW, DIFFICULTY_CLASSIC);
     struct kitchen *game = match.state;
 
-    repeat(&match, pointing_at(middle_of(game, 7, 1)), SECONDS(3));
+    match_repeat(&match, pointing_at(middle_of(game, 7, 1)), SECONDS(3));
     press_action(&match);
-    stand(&match, SECONDS(20));
+    match_wait(&match, SECONDS(20));
     assert_int_equal(game->traps[0].state, TRAP_SET);
     game->mice[0].at = middle_of(game, 5, 1);
     come_up_to(&match, 0, 2.5f);
-    for (int i = 0; i < SECONDS(1) && !heard(&match, "snap"); i++)
-        stand(&match, 1);
-    assert_true(heard(&match, "snap"));
-    assert_true(shows(&match, "kitchen/trap-sprung"));
+    for (int i = 0; i < SECONDS(1) && !match_heard(&match, "snap"); i++)
+        match_wait(&match, 1);
+    assert_true(match_heard(&match, "snap"));
+    assert_true(match_shows(&match, "kitchen/trap-sprung"));
     return match;
 }
 
@@ -277,7 +297,7 @@ TEST(a_sprung_trap_holds_its_mouse_for_you)
     struct match match = spring_trap();
     struct kitchen *game = match.state;
 
-    repeat(&match, pointing_at(game->traps[0].at), SECONDS(2));
+    match_repeat(&match, pointing_at(game->traps[0].at), SECONDS(2));
     assert_int_equal(match_status(&match).score, 1);
     match_free(&match);
 }
@@ -288,12 +308,12 @@ TEST(after_four_seconds_the_trap_breaks_and_the_mouse_runs)
     struct kitchen *game = match.state;
     struct vec held_at = game->mice[0].at;
 
-    stand(&match, SECONDS(4) - 1);
+    match_wait(&match, SECONDS(4) - 1);
     assert_near(vec_distance(game->mice[0].at, held_at), 0, 0);
-    stand(&match, 1);
-    assert_true(heard(&match, "crack"));
-    assert_false(shows(&match, "kitchen/trap-sprung"));
-    stand(&match, 20);
+    match_wait(&match, 1);
+    assert_true(match_heard(&match, "crack"));
+    assert_false(match_shows(&match, "kitchen/trap-sprung"));
+    match_wait(&match, 20);
     assert_false(kitchen_is_near(game, game->mice[0].at, held_at, 1));
     match_free(&match);
 }
@@ -304,11 +324,11 @@ TEST(outside_classic_the_cheese_in_a_trap_draws_a_mouse)
         struct match match = start_in(TRAP_ROW, difficulty);
         struct kitchen *game = match.state;
 
-        repeat(&match, pointing_at(middle_of(game, 7, 1)), SECONDS(3));
+        match_repeat(&match, pointing_at(middle_of(game, 7, 1)), SECONDS(3));
         press_action(&match);
         kitchen_place_cleaner(game, middle_of(game, 0, 1));
         game->mice[0].at = vec_offset(game->traps[0].at, kitchen_tiles(game, 1.8f), 0);
-        stand(&match, SECONDS(2));
+        match_wait(&match, SECONDS(2));
         assert_int_equal(game->mice[0].state,
                          difficulty == DIFFICULTY_CLASSIC ? MOUSE_SITTING : MOUSE_HELD);
         match_free(&match);
@@ -324,10 +344,10 @@ TEST(a_tap_on_the_cleaner_or_the_button_sets_her_trap_and_leaves_her_there)
         struct vec place = by_button ? kitchen_action_button(game).centre : spot;
 
         tap_on(&match, spot);
-        repeat(&match, pointing_at(spot), SECONDS(3));
+        match_repeat(&match, pointing_at(spot), SECONDS(3));
         assert_int_equal(game->traps[0].state, TRAP_CARRIED);
         tap_on(&match, place);
-        repeat(&match, pointing_at(place), SECONDS(1));
+        match_repeat(&match, pointing_at(place), SECONDS(1));
         assert_int_equal(game->traps[0].state, TRAP_SET);
         assert_near(vec_distance(game->cleaner.at, spot), 0, 0.01);
         match_free(&match);
@@ -344,10 +364,10 @@ TEST(the_action_tips_only_a_barrel_beside_you_which_then_blocks_you_and_the_mice
     press_action(&match);
     assert_false(game->barrels[0].fallen);
     assert_near(room_ray(&game->room, middle_of(game, 6, 1), vec(-1, 0), range), range, 0);
-    repeat(&match, pointing_at(middle_of(game, 4, 1)), SECONDS(2));
+    match_repeat(&match, pointing_at(middle_of(game, 4, 1)), SECONDS(2));
     press_action(&match);
-    assert_true(heard(&match, "thud"));
-    repeat(&match, (struct game_input){ .stick = { 1, 0 } }, SECONDS(1));
+    assert_true(match_heard(&match, "thud"));
+    match_repeat(&match, (struct game_input){ .stick = { 1, 0 } }, SECONDS(1));
     assert_near(game->cleaner.at.x, box_left(passage) - kitchen_tiles(game, CLEANER_RADIUS), 0.01);
     assert_near(room_ray(&game->room, middle_of(game, 6, 1), vec(-1, 0), range), passage.size.x / 2,
                 0.01);
@@ -361,8 +381,9 @@ TEST(a_tap_on_a_far_barrel_sends_the_cleaner_to_tip_it_unless_she_is_called_away
         struct kitchen *game = match.state;
 
         tap_on(&match, game->barrels[0].stand);
-        repeat(&match, pointing_at(called_away ? middle_of(game, 7, 1) : game->barrels[0].stand),
-               SECONDS(3));
+        match_repeat(&match,
+                     pointing_at(called_away ? middle_of(game, 7, 1) : game->barrels[0].stand),
+                     SECONDS(3));
         assert_int_equal(game->barrels[0].fallen, !called_away);
         match_free(&match);
     }

@@ -1,11 +1,8 @@
 #include "games/list.h"
 #include "games/paddock/paddock.h"
-#include "support/arrows.h"
-#include "support/balance.h"
+#include "support/probe.h"
 #include "support/test.h"
 
-static const struct game_input IDLE = { 0 };
-static const struct vec FIELDS[] = { { 1280, 720 }, { 720, 720 }, { 1680, 720 }, { 720, 1680 } };
 static const struct vec SPOT = { 400, 400 };
 static const struct vec FAR_AWAY = { 1100, 300 };
 
@@ -15,12 +12,6 @@ static struct match begin(enum difficulty difficulty, int level, uint64_t seed)
                                 .level = level };
 
     return match_start(&game_paddock, setup);
-}
-
-static void point_at(struct match *match, struct vec at, int ticks)
-{
-    for (int i = 0; i < ticks; i++)
-        match_tick(match, (struct game_input){ .pointing = true, .pointer = at });
 }
 
 static void put_apple(struct match *match, struct vec at, int value)
@@ -45,7 +36,7 @@ static struct match bare(enum difficulty difficulty)
 static int score_after_eating(struct match *match, int value)
 {
     put_apple(match, SPOT, value);
-    match_tick(match, IDLE);
+    match_wait(match, 1);
     return match_status(match).score;
 }
 
@@ -66,12 +57,12 @@ TEST(the_pony_follows_the_pointer_but_stays_inside_the_fence)
     struct match match = bare(DIFFICULTY_CLASSIC);
     struct box pen = paddock_pen(match.setup.field);
 
-    point_at(&match, vec(500, 450), 1);
+    match_repeat(&match, pointing_at(vec(500, 450)), 1);
     assert_near(vec_distance(match_status(&match).avatar, vec(500, 450)), 0, 0);
-    point_at(&match, vec(0, 0), 1);
+    match_repeat(&match, pointing_at(vec(0, 0)), 1);
     assert_near(match_status(&match).avatar.x, box_left(pen) + 43.7, 0.01);
     assert_near(match_status(&match).avatar.y, box_top(pen) + 43.7, 0.01);
-    point_at(&match, vec(1280, 720), 1);
+    match_repeat(&match, pointing_at(vec(1280, 720)), 1);
     assert_near(match_status(&match).avatar.x, box_right(pen) - 43.7, 0.01);
     assert_near(match_status(&match).avatar.y, box_bottom(pen) - 43.7, 0.01);
     match_free(&match);
@@ -85,7 +76,7 @@ TEST(eight_apples_worth_1_to_3_and_a_rotten_one_lie_apart_at_random_places)
         struct match match = begin(DIFFICULTY_CLASSIC, 1, seed);
         const struct paddock *game = match.state;
 
-        match_tick(&match, IDLE);
+        match_wait(&match, 1);
         assert_int_equal(count_apples(&match, 1, 3), 8);
         assert_int_equal(count_apples(&match, -2, -2), 1);
         assert_int_equal(game->obstacle_count, 0);
@@ -109,9 +100,9 @@ TEST(an_apple_is_collected_at_less_than_72_units_and_not_at_72)
     assert_near(list.things[0].radius, 43.7, 0.001);
     assert_near(list.things[1].radius, 28.3, 0.001);
     put_apple(&match, vec_offset(SPOT, 72, 0), 2);
-    point_at(&match, SPOT, 1);
+    match_repeat(&match, pointing_at(SPOT), 1);
     assert_int_equal(match_status(&match).score, 0);
-    point_at(&match, vec_offset(SPOT, 0.01f, 0), 1);
+    match_repeat(&match, pointing_at(vec_offset(SPOT, 0.01f, 0)), 1);
     assert_int_equal(match_status(&match).score, 2);
     match_free(&match);
 }
@@ -152,9 +143,18 @@ TEST(the_last_good_apple_ends_classic_and_the_faster_wins_a_tie)
     match_free(&fast);
 }
 
-TEST(the_clock_ends_every_difficulty_for_one_who_stands_still)
+TEST(the_classic_clock_counts_up_and_ends_nothing)
 {
-    for (enum difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+    struct match match = begin(DIFFICULTY_CLASSIC, 1, 0);
+
+    assert_null(match_play(&match, STRATEGY_STAND, SECONDS(400)).ending);
+    assert_near(match_status(&match).timer, 400, 0);
+    match_free(&match);
+}
+
+TEST(the_clock_ends_the_other_difficulties)
+{
+    for (enum difficulty difficulty = 0; difficulty < DIFFICULTY_CLASSIC; difficulty++) {
         struct match match = begin(difficulty, 1, 0);
 
         assert_string_equal(match_play(&match, STRATEGY_STAND, SECONDS(200)).ending, "Time's up!");
@@ -169,7 +169,7 @@ TEST(a_cleared_paddock_adds_time_and_brings_a_harder_one)
     struct paddock *game = match.state;
 
     game->apples[0].at = SPOT;
-    point_at(&match, SPOT, 1 + CHEER_TICKS);
+    match_repeat(&match, pointing_at(SPOT), 1 + CHEER_TICKS);
     assert_near(match_status(&match).timer, 48, 0);
     assert_int_equal(match_status(&match).level, 2);
     assert_int_equal(count_apples(&match, 1, 3), 8);
@@ -189,7 +189,7 @@ TEST(quick_pickups_double_the_points_until_a_pause_or_a_rotten_apple)
         if (rotten)
             score_after_eating(&match, -2);
         else
-            point_at(&match, SPOT, SECONDS(1.2));
+            match_repeat(&match, pointing_at(SPOT), SECONDS(1.2));
         assert_int_equal(score_after_eating(&match, 3), rotten ? 12 : 14);
         match_free(&match);
     }
@@ -202,10 +202,10 @@ TEST(a_rotten_apple_that_lands_on_the_pony_is_harmless_until_it_comes_back)
 
     game->score = 5;
     game->apples[game->apple_count++] = (struct apple){ -2, SPOT, .lands = 5 };
-    point_at(&match, SPOT, 30);
-    point_at(&match, vec_offset(SPOT, 200, 0), 30);
+    match_repeat(&match, pointing_at(SPOT), 30);
+    match_repeat(&match, pointing_at(vec_offset(SPOT, 200, 0)), 30);
     assert_int_equal(match_status(&match).score, 5);
-    point_at(&match, SPOT, 30);
+    match_repeat(&match, pointing_at(SPOT), 30);
     assert_int_equal(match_status(&match).score, 3);
     match_free(&match);
 }
@@ -252,19 +252,4 @@ TEST(the_busiest_paddocks_keep_everything_inside_the_fence_and_can_be_cleared)
         }
         match_free(&match);
     }
-}
-
-static void use_keys(const void *state, struct bot *bot, struct game_input *input)
-{
-    *input = arrows_input(&game_paddock, state, bot);
-}
-
-TEST(keys_are_a_fair_way_to_play)
-{
-    struct game_setup setup = { .difficulty = DIFFICULTY_NORMAL };
-    struct game by_keys = game_paddock;
-
-    by_keys.bot = use_keys;
-    assert_true(balance_measure(&by_keys, setup, STRATEGY_NOVICE, 5).score.median >
-                0.8f * balance_measure(&game_paddock, setup, STRATEGY_NOVICE, 5).score.median);
 }

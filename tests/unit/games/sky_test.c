@@ -1,14 +1,7 @@
 #include "games/list.h"
 #include "games/sky/sky.h"
-#include "support/match.h"
+#include "support/probe.h"
 #include "support/test.h"
-
-static const struct game_input hands_off = { 0 };
-
-static struct game_input point(struct vec at)
-{
-    return (struct game_input){ .pointing = true, .pointer = at };
-}
 
 /* A game in which no wave comes and the plane has no shield. */
 static struct match empty_sky(enum difficulty difficulty, int follow)
@@ -35,7 +28,7 @@ static void place_cat(struct match *match, enum cat_kind kind, struct vec at)
 
 static void place_yarn(struct match *match, struct vec at)
 {
-    ((struct sky *)match->state)->yarn[0] = (struct shot){ .flying = true, .at = at };
+    ((struct sky *)match->state)->yarn[0] = (struct shot){ .flying = true, .at = at, .before = at };
 }
 
 static struct vec plane(const struct match *match)
@@ -43,25 +36,13 @@ static struct vec plane(const struct match *match)
     return match_status(match).avatar;
 }
 
-static int count(const struct match *match, const char *kind)
-{
-    struct thing_list list = { 0 };
-    int found = 0;
-
-    game_sky.things(match->state, &list);
-    for (int i = 0; i < list.count; i++)
-        found += strcmp(list.things[i].kind, kind) == 0;
-    return found;
-}
-
 /* Waits for up to `ticks`, and says whether the sound was played. */
 static bool hears(struct match *match, const char *sound, int ticks)
 {
     while (ticks-- > 0) {
-        match_tick(match, hands_off);
-        for (int i = 0; i < match->sounds.count; i++)
-            if (strcmp(match->sounds.cues[i].name, sound) == 0)
-                return true;
+        match_wait(match, 1);
+        if (match_heard(match, sound))
+            return true;
     }
     return false;
 }
@@ -69,7 +50,7 @@ static bool hears(struct match *match, const char *sound, int ticks)
 static void give(struct match *match, enum gift_kind kind)
 {
     sky_drop_gift(match->state, plane(match), kind);
-    match_tick(match, hands_off);
+    match_wait(match, 1);
 }
 
 static double gap_left(enum difficulty difficulty, int follow, int ticks)
@@ -78,7 +59,7 @@ static double gap_left(enum difficulty difficulty, int follow, int ticks)
     struct vec goal = vec_offset(plane(&match), 400, -300);
 
     while (match.ticks < ticks)
-        match_tick(&match, point(goal));
+        match_tick(&match, pointing_at(goal));
 
     double left = vec_distance(plane(&match), goal) / 500;
 
@@ -130,11 +111,9 @@ TEST(three_hits_end_the_game_and_each_gives_a_moment_of_safety)
 
 static float plane_fade(const struct match *match)
 {
-    static struct draw_list list;
+    const struct draw_list *list = match_draw(match);
 
-    draw_begin(&list, match->setup.field, 0);
-    game_sky.draw(match->state, &list);
-    for (const struct draw_item *item = list.items; item < list.items + list.count; item++)
+    for (const struct draw_item *item = list->items; item < list->items + list->count; item++)
         if (item->kind == DRAW_PICTURE && strstr(item->picture.name, "sky/plane"))
             return item->picture.pose.fade;
     return NAN;
@@ -146,10 +125,10 @@ TEST(the_plane_blinks_for_as_long_as_it_cannot_be_hurt)
 
     place_yarn(&match, plane(&match));
     for (int i = 0; i < SECONDS(2); i++) {
-        match_tick(&match, hands_off);
+        match_wait(&match, 1);
         assert_true(plane_fade(&match) > 0);
     }
-    match_tick(&match, hands_off);
+    match_wait(&match, 1);
     assert_true(plane_fade(&match) == 0);
     match_free(&match);
 }
@@ -171,7 +150,7 @@ TEST(only_in_classic_can_an_instant_plane_jump_through_a_cat)
         struct match match = empty_sky(difficulty, 1);
 
         place_cat(&match, CAT_BIPLANE, vec_offset(plane(&match), 250, 0));
-        match_tick(&match, point(vec_offset(plane(&match), 500, 0)));
+        match_tick(&match, pointing_at(vec_offset(plane(&match), 500, 0)));
         assert_int_equal(match_status(&match).lives, difficulty == DIFFICULTY_CLASSIC ? 3 : 2);
         match_free(&match);
     }
@@ -186,7 +165,7 @@ TEST(the_plane_fires_by_itself_and_a_hit_and_an_explosion_sound_different)
     assert_int_equal(match_status(&match).score, 0);
     assert_true(hears(&match, "explosion", SECONDS(1)));
     assert_int_equal(match_status(&match).score, 3);
-    assert_int_equal(count(&match, "cat"), 0);
+    assert_int_equal(match_count(&match, "cat"), 0);
     match_free(&match);
 }
 
@@ -198,9 +177,9 @@ TEST(bullets_come_from_a_fixed_pool_and_go_back_to_it)
     for (int round = 0; round < 2; round++) {
         for (int i = 0; i < 200; i++)
             sky_fire_bullet(match.state, plane(&match), -TURN / 4);
-        assert_int_equal(count(&match, "bullet"), 64);
+        assert_int_equal(match_count(&match, "bullet"), 64);
         assert_false(hears(&match, "hit", SECONDS(1)));
-        assert_int_equal(count(&match, "bullet"), 0);
+        assert_int_equal(match_count(&match, "bullet"), 0);
     }
     match_free(&match);
 }
@@ -213,7 +192,9 @@ TEST(classic_has_one_plain_kind_of_enemy_and_ends_for_an_instant_expert)
 
     while (!match_status(&match).ending && match.ticks < SECONDS(360)) {
         match_tick(&match, match_input(&match, STRATEGY_EXPERT));
-        assert_int_equal(count(&match, "yarn") + count(&match, "gift") + count(&match, "boss"), 0);
+        assert_int_equal(match_count(&match, "yarn") + match_count(&match, "gift") +
+                             match_count(&match, "boss"),
+                         0);
         for (int i = 0; i < MAX_CATS; i++)
             assert_true(game->cats[i].kind == CAT_NONE || game->cats[i].kind == CAT_BIPLANE);
     }
@@ -244,6 +225,7 @@ TEST(a_shield_takes_one_hit_and_a_heart_repairs_one)
     place_yarn(&match, plane(&match));
     assert_true(hears(&match, "hurt", SECONDS(4)));
     assert_int_equal(match_status(&match).lives, 2);
+    match_wait(&match, SECONDS(0.1));
     give(&match, GIFT_HEART);
     give(&match, GIFT_HEART);
     assert_int_equal(match_status(&match).lives, 3);
@@ -260,7 +242,7 @@ TEST(guns_add_up_to_three_and_rapid_fire_never_empties_the_pool)
         give(&match, GIFT_GUN);
     give(&match, GIFT_RAPID);
     while (hears(&match, "shot", 16) && match.ticks < SECONDS(5))
-        most = max_int(most, count(&match, "bullet"));
+        most = max_int(most, match_count(&match, "bullet"));
     assert_in_range(most, 30, MAX_BULLETS - 1);
     match_free(&match);
 }
@@ -276,25 +258,23 @@ TEST(the_boss_throws_differently_in_each_phase_and_its_fall_starts_the_next_leve
     for (int phase = 0; phase < BOSS_PHASES; phase++) {
         sky_clear_yarn(game);
         assert_true(hears(&match, "enemy-shot", SECONDS(5)));
-        assert_int_equal(count(&match, "yarn"), volleys[phase]);
+        assert_int_equal(match_count(&match, "yarn"), volleys[phase]);
         for (int i = 0; i < game->boss.full_health / BOSS_PHASES; i++)
             sky_hit_boss(game, &match.sounds);
     }
-    assert_int_equal(count(&match, "yarn") + count(&match, "boss"), 0);
+    assert_int_equal(match_count(&match, "yarn") + match_count(&match, "boss"), 0);
     assert_int_equal(match_status(&match).score, 30);
     assert_true(hears(&match, "level-up", SECONDS(3)));
     assert_int_equal(match_status(&match).level, 2);
-    assert_int_equal(count(&match, "gift"), 1);
+    assert_int_equal(match_count(&match, "gift"), 1);
     match_free(&match);
 }
 
 TEST(the_expert_beats_the_first_boss_on_every_shape_of_field)
 {
-    static const struct vec fields[] = { { 720, 720 }, { 1680, 720 }, { 720, 1680 } };
-
-    for (int i = 0; i < ARRAY_COUNT(fields); i++) {
+    for (int i = 0; i < ARRAY_COUNT(FIELDS); i++) {
         struct match match = match_start(
-            &game_sky, (struct game_setup){ i, fields[i], .difficulty = DIFFICULTY_NORMAL });
+            &game_sky, (struct game_setup){ i, FIELDS[i], .difficulty = DIFFICULTY_NORMAL });
 
         assert_true(match_play(&match, STRATEGY_EXPERT, SECONDS(90)).level >= 2);
         match_free(&match);

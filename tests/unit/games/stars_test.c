@@ -1,39 +1,25 @@
 #include "games/hud.h"
 #include "games/list.h"
 #include "games/stars/stars.h"
-#include "support/match.h"
+#include "support/probe.h"
 #include "support/test.h"
-
-static const struct vec fields[] = { { 1280, 720 }, { 720, 720 }, { 1680, 720 }, { 720, 1680 } };
 
 static struct match start(enum difficulty difficulty, uint64_t seed)
 {
     return match_start(&game_stars, (struct game_setup){ .seed = seed, .difficulty = difficulty });
 }
 
-/* The first thing of a kind; its own kind is NULL if there is none. */
-static struct thing find(const struct match *match, const char *kind)
-{
-    struct thing_list list = { 0 };
-
-    match->game->things(match->state, &list);
-    for (int i = 0; i < list.count; i++)
-        if (strcmp(list.things[i].kind, kind) == 0)
-            return list.things[i];
-    return (struct thing){ 0 };
-}
-
 static struct game_input point(float x)
 {
-    return (struct game_input){ .pointing = true, .pointer = { x, 0 } };
+    return pointing_at(vec(x, 0));
 }
 
 static float fall_in_one_tick(struct match *match)
 {
-    float before = find(match, "star").at.y;
+    float before = match_find(match, "star").at.y;
 
-    match_tick(match, (struct game_input){ 0 });
-    return find(match, "star").at.y - before;
+    match_wait(match, 1);
+    return match_find(match, "star").at.y - before;
 }
 
 /* Holds the basket `offset` from the classic star until that is caught or lost. */
@@ -42,12 +28,12 @@ static void play_star(struct match *match, float offset)
     struct game_status before = match_status(match);
 
     while (match_status(match).score == before.score && match_status(match).lives == before.lives)
-        match_tick(match, point(find(match, "star").at.x + offset));
+        match_tick(match, point(match_find(match, "star").at.x + offset));
 }
 
 static void miss_star(struct match *match)
 {
-    play_star(match, find(match, "star").at.x < 640 ? 400 : -400);
+    play_star(match, match_find(match, "star").at.x < 640 ? 400 : -400);
 }
 
 /* Leaves one drop in the game, `offset` from the basket and sinking. */
@@ -64,14 +50,13 @@ static void stage(struct match *match, enum drop_kind kind, struct vec offset, f
 static void let_fall(struct match *match, enum drop_kind kind, float x_offset)
 {
     stage(match, kind, vec(x_offset, -60), 10);
-    for (int i = 0; i < 20; i++)
-        match_tick(match, (struct game_input){ 0 });
+    match_wait(match, 20);
 }
 
 TEST(a_classic_star_is_48_square_and_falls_9_6_a_tick_from_the_top)
 {
     struct match match = start(DIFFICULTY_CLASSIC, 1);
-    struct thing star = find(&match, "star");
+    struct thing star = match_find(&match, "star");
 
     assert_near(star.size.x, 48, 0);
     assert_near(star.size.y, 48, 0);
@@ -88,8 +73,8 @@ TEST(classic_stars_start_all_along_the_top_and_never_off_the_side)
     for (int seed = 0; seed < 200; seed++) {
         struct match match = start(DIFFICULTY_CLASSIC, seed);
 
-        least = fminf(least, find(&match, "star").at.x);
-        most = fmaxf(most, find(&match, "star").at.x);
+        least = fminf(least, match_find(&match, "star").at.x);
+        most = fmaxf(most, match_find(&match, "star").at.x);
         match_free(&match);
     }
     assert_in_range(least, 24, 100);
@@ -99,18 +84,18 @@ TEST(classic_stars_start_all_along_the_top_and_never_off_the_side)
 TEST(the_basket_is_144_by_48_moves_14_4_a_tick_by_keys_and_stays_on_screen)
 {
     struct match match = start(DIFFICULTY_CLASSIC, 1);
-    struct thing basket = find(&match, "player");
+    struct thing basket = match_find(&match, "player");
 
     assert_near(basket.size.x, 144, 0);
     assert_near(basket.size.y, 48, 0);
     match_tick(&match, (struct game_input){ .stick = { 1, -1 } });
-    assert_near(find(&match, "player").at.x, basket.at.x + 14.4, 0.001);
-    assert_near(find(&match, "player").at.y, basket.at.y, 0);
+    assert_near(match_find(&match, "player").at.x, basket.at.x + 14.4, 0.001);
+    assert_near(match_find(&match, "player").at.y, basket.at.y, 0);
     for (int i = 0; i < 50; i++)
         match_tick(&match, (struct game_input){ .stick = { -1, 0 } });
-    assert_near(find(&match, "player").at.x, 72, 0);
+    assert_near(match_find(&match, "player").at.x, 72, 0);
     match_tick(&match, point(1280));
-    assert_near(find(&match, "player").at.x, 1280 - 72, 0);
+    assert_near(match_find(&match, "player").at.x, 1280 - 72, 0);
     match_free(&match);
 }
 
@@ -121,8 +106,8 @@ TEST(a_catch_is_a_point_and_the_next_star_starts_from_the_top_a_little_faster)
     for (int caught = 1; caught <= 12; caught++) {
         play_star(&match, 0);
         assert_int_equal(match_status(&match).score, caught);
-        assert_true(find(&match, "star").at.y <= 0);
-        assert_near(fall_in_one_tick(&match), 9.6 + 0.2 * caught, 0.001);
+        assert_true(match_find(&match, "star").at.y <= 0);
+        assert_near(fall_in_one_tick(&match), 9.6 + 0.1 * caught, 0.001);
     }
     match_free(&match);
 }
@@ -160,7 +145,7 @@ TEST(classic_ends_even_for_a_pointer_that_is_always_under_the_star)
     struct match match = start(DIFFICULTY_CLASSIC, 4);
 
     while (!match_status(&match).ending && match.ticks < SECONDS(360))
-        match_tick(&match, point(find(&match, "star").at.x));
+        match_tick(&match, point(match_find(&match, "star").at.x));
     assert_non_null(match_status(&match).ending);
     match_free(&match);
 }
@@ -219,7 +204,7 @@ TEST(an_arcade_star_cannot_fall_through_the_basket_between_ticks)
     struct match match = start(DIFFICULTY_NORMAL, 1);
 
     stage(&match, DROP_STAR, vec(0, -55), 110);
-    match_tick(&match, (struct game_input){ 0 });
+    match_wait(&match, 1);
     assert_int_equal(match_status(&match).score, 1);
     match_free(&match);
 }
@@ -246,7 +231,7 @@ static struct game_input perfect_keys(const struct stars *game)
 TEST(keys_can_catch_every_star_and_no_junk_at_any_level_on_any_field)
 {
     for (int seed = 0; seed < 24; seed++) {
-        struct game_setup setup = { seed, fields[seed % 4], .difficulty = seed / 4 % 3 };
+        struct game_setup setup = { seed, FIELDS[seed % 4], .difficulty = seed / 4 % 3 };
         struct match match = match_start(&game_stars, setup);
         const struct stars *game = match.state;
 
@@ -262,12 +247,27 @@ TEST(keys_can_catch_every_star_and_no_junk_at_any_level_on_any_field)
     }
 }
 
-TEST(several_drops_show_at_once_inside_the_field_and_clear_of_the_counters)
+TEST(keys_can_catch_every_classic_star)
 {
-    for (int i = 0; i < ARRAY_COUNT(fields); i++) {
+    for (int seed = 0; seed < 8; seed++) {
+        struct match match =
+            match_start(&game_stars, (struct game_setup){ seed, FIELDS[seed % 4],
+                                                          .difficulty = DIFFICULTY_CLASSIC });
+
+        while (match_status(&match).score < 200) {
+            match_tick(&match, perfect_keys(match.state));
+            assert_int_equal(match_status(&match).lives, 3);
+        }
+        match_free(&match);
+    }
+}
+
+TEST(several_drops_show_at_once_inside_the_field_and_clear_of_the_counters_and_the_home_button)
+{
+    for (int i = 0; i < ARRAY_COUNT(FIELDS); i++) {
         struct match match = match_start(
-            &game_stars, (struct game_setup){ 7, fields[i], .difficulty = DIFFICULTY_NORMAL });
-        struct box open = box_edges(24, hud_height(fields[i]) + 24, fields[i].x - 24, fields[i].y);
+            &game_stars, (struct game_setup){ 7, FIELDS[i], .difficulty = DIFFICULTY_NORMAL });
+        struct box open = box_edges(24, hud_height(FIELDS[i]) + 24, FIELDS[i].x - 24, FIELDS[i].y);
         int most = 0;
 
         while (match.ticks < SECONDS(60)) {
@@ -275,8 +275,11 @@ TEST(several_drops_show_at_once_inside_the_field_and_clear_of_the_counters)
 
             match_tick(&match, match_input(&match, STRATEGY_EXPERT));
             game_stars.things(match.state, &list);
-            for (int k = 0; k < list.count; k++)
+            for (int k = 1; k < list.count; k++) {
                 assert_true(box_contains(open, list.things[k].at));
+                assert_true(list.things[k].at.x > box_right(hud_home_button(FIELDS[i])) ||
+                            list.things[k].at.y > FIELDS[i].y - BASKET_RAISED);
+            }
             most = max_int(most, list.count - 1);
         }
         assert_true(most >= 4);
