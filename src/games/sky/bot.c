@@ -14,7 +14,7 @@ static const struct outlook {
     float berth;   /* the room that it likes to leave */
 } outlooks[] = {
     [BOT_NOVICE] = { .sight = 230, .foresight = 35, .berth = 20 },
-    [BOT_EXPERT] = { .sight = 520, .foresight = 55, .berth = 24 },
+    [BOT_EXPERT] = { .sight = 520, .foresight = 40, .berth = 30 },
 };
 
 struct threats {
