@@ -1,8 +1,7 @@
 #include "games/effects.h"
+#include "games/figure.h"
 
 #include <stdio.h>
-
-#include "scene/motion.h"
 
 enum {
     PARTICLE_TICKS = SECONDS(0.5),
@@ -10,6 +9,9 @@ enum {
     BANNER_TICKS = SECONDS(1.5),
     LEAVE_TICKS = SECONDS(0.15),
     PARTICLE_SIZES = 6,
+    NUMBER_WIDTH = 100,
+    WORDS_WIDTH = 360,
+    CALM_THINNING = 5, /* a calm frame shows one particle in this many */
 };
 
 void effects_tick(struct effects *effects)
@@ -48,6 +50,16 @@ void effects_words(struct effects *effects, struct vec at, const char *words, in
 
 void effects_number(struct effects *effects, struct vec at, int number, color fill)
 {
+    /* Numbers that would be drawn over each other add up instead. */
+    for (struct floater *other = effects->floaters; other < effects->floaters + MAX_FLOATERS;
+         other++) {
+        if (!other->words && other->fill == fill &&
+            effects->ticks - other->born < FLOATER_TICKS / 2 &&
+            vec_distance(other->from, at) < NUMBER_WIDTH) {
+            other->number += number;
+            return;
+        }
+    }
     effects_words(effects, at, NULL, number, fill);
 }
 
@@ -70,6 +82,13 @@ void effects_cheer_record(struct effects *effects, int score, int best, struct s
     sound_play(sounds, "bonus");
 }
 
+int streak_pitch(int streak)
+{
+    static const int major_scale[] = { 0, 2, 4, 5, 7, 9, 11 };
+
+    return major_scale[streak % 7] + 12 * (streak / 7);
+}
+
 static float leaving(float age, int life)
 {
     return ease_in(progress(age - (float)(life - LEAVE_TICKS), LEAVE_TICKS));
@@ -80,7 +99,10 @@ static void draw_particle(const struct particle *particle, float age, struct dra
     float share = progress(age, particle->life);
     float size = ceilf((1 - ease_in(share)) * PARTICLE_SIZES) / PARTICLE_SIZES;
 
-    if (size > 0)
+    if (list->calm)
+        draw_posed(list, particle->picture, vec_add(particle->from, particle->travel),
+                   (struct pose){ .fade = ease_in(share) });
+    else if (size > 0)
         draw_posed(list, particle->picture,
                    vec_add(particle->from, vec_scale(particle->travel, ease_out(share))),
                    (struct pose){ .scale = size });
@@ -92,15 +114,16 @@ static void draw_floater(const struct floater *floater, float age, struct draw_l
         .size = floater->words ? 42 : 54,
         .fill = floater->fill,
         .outlined = true,
-        .max_width = 360,
+        .max_width = floater->words ? WORDS_WIDTH : NUMBER_WIDTH,
         .fade = leaving(age, FLOATER_TICKS),
     };
-    struct box readable = box_grow(box_of(list->field), -50);
-    struct vec at = vec_offset(floater->from, 0, -30 - 60 * ease_out(progress(age, FLOATER_TICKS)));
+    struct box readable = box_grow(box_of(list->field), -NUMBER_WIDTH / 2.0f);
+    float still_to_rise = flourish(list, 60 * (1 - ease_out(progress(age, FLOATER_TICKS))));
+    struct vec at = vec_offset(floater->from, 0, still_to_rise - 90);
     char number[16];
 
     if (floater->words) {
-        readable.size.x -= style.max_width - 100;
+        readable.size.x -= WORDS_WIDTH - NUMBER_WIDTH;
         draw_numbered(list, box_clamp(readable, at), floater->words, floater->number, style);
         return;
     }
@@ -110,7 +133,7 @@ static void draw_floater(const struct floater *floater, float age, struct draw_l
 
 static void draw_banner(const struct effects *effects, float age, struct draw_list *list)
 {
-    struct vec at = vec(list->field.x / 2, list->field.y * 0.32f - 70 * (1 - pop_in(age)));
+    struct vec at = vec(list->field.x / 2, list->field.y * 0.32f - 70 * (1 - entrance(list, age)));
 
     draw_numbered(list, at, effects->banner.words, effects->banner.number,
                   (struct text_style){
@@ -126,7 +149,7 @@ void effects_draw(const struct effects *effects, struct draw_list *list)
 {
     float now = draw_time(list, effects->ticks);
 
-    for (int i = 0; i < MAX_PARTICLES; i++)
+    for (int i = 0; i < MAX_PARTICLES; i += list->calm ? CALM_THINNING : 1)
         if (effects->particles[i].picture)
             draw_particle(&effects->particles[i], now - (float)effects->particles[i].born, list);
     for (int i = 0; i < MAX_FLOATERS; i++) {

@@ -55,4 +55,7 @@ void effects_banner(struct effects *effects, const char *words, int number);
 /* Call once a tick. Cheers, once and between other banners, a score that has passed the best. */
 void effects_cheer_record(struct effects *effects, int score, int best, struct sound_list *sounds);
 
+/* The semitones that take a run of pickups up a major scale. */
+int streak_pitch(int streak);
+
 void effects_draw(const struct effects *effects, struct draw_list *list);

@@ -1,9 +1,9 @@
 #include "games/hud.h"
+#include "games/figure.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "scene/motion.h"
 #include "scene/panel.h"
 
 /* At full size, which needs a field FULL_WIDTH across. */
@@ -25,9 +25,9 @@ static const struct plate SIDE = { EDGE, 80, 232, 56 };
 static const struct plate TAB = { EDGE + 72, 52, 180, 36 };
 
 /* As shares of a panel's height, and of the text's size. */
-#define ICON_ROOM 0.98f
-#define END_ROOM 0.3f
-#define DIGIT_WIDTH 0.62f
+#define ICON_ROOM 1.02f
+#define END_ROOM 0.24f
+#define DIGIT_WIDTH 0.66f
 
 static float hud_scale(struct vec field)
 {
@@ -83,9 +83,9 @@ struct box hud_side_panel(struct vec field, enum align side)
     return panel_at(field, &SIDE, side, panel_width(&SIDE, LEAST_DIGITS));
 }
 
-static float heartbeat(int ticks, float hertz)
+static float heartbeat(const struct draw_list *list, int ticks, float hertz)
 {
-    return 1 + 0.12f * fmaxf(0, wave((float)ticks, hertz));
+    return 1 + flourish(list, 0.12f * fmaxf(0, wave((float)ticks, hertz)));
 }
 
 static void draw_counter(struct draw_list *list, const struct counter *counter,
@@ -103,8 +103,9 @@ static void draw_counter(struct draw_list *list, const struct counter *counter,
     struct vec icon = vec(box_left(box) + height * 0.58f, digits.centre.y);
 
     draw_panel(list, box, height * 0.42f);
-    draw_posed(list, counter->icon, icon,
-               (struct pose){ .scale = (counter->urgent ? heartbeat(ticks, 2) : 1) * height / 88 });
+    draw_posed(
+        list, counter->icon, icon,
+        (struct pose){ .scale = (counter->urgent ? heartbeat(list, ticks, 2) : 1) * height / 88 });
     draw_text(list, digits.centre, value.text,
               (struct text_style){
                   .size = plate->text_size * hud_scale(list->field),
@@ -125,7 +126,7 @@ static void draw_hearts(struct draw_list *list, const struct hud *hud)
     draw_panel(list, box, box.size.y * 0.42f);
     for (int i = 0; i < hud->max_lives; i++, at.x += step) {
         bool last = hud->lives == 1 && i == 0;
-        float beat = last ? heartbeat(hud->ticks, 1.5f) : 1;
+        float beat = last ? heartbeat(list, hud->ticks, 1.5f) : 1;
 
         draw_posed(list, i < hud->lives ? "common/heart" : "common/heart-lost", at,
                    (struct pose){ .scale = beat * step / 66 });
@@ -141,6 +142,15 @@ void hud_draw(const struct hud *hud, struct draw_list *list)
     draw_counter(list, &hud->left, &SIDE, ALIGN_LEFT, hud->ticks);
     if (hud->max_lives > 0)
         draw_hearts(list, hud);
+}
+
+void draw_gauge(struct draw_list *list, struct box bar, float share, color fill)
+{
+    draw_shape(list, box_grow(bar, 3), (struct shape_style){ .fill = COLOR_INK, .radius = 5 });
+    draw_fill(list,
+              box_edges(box_left(bar), box_top(bar), lerp(box_left(bar), box_right(bar), share),
+                        box_bottom(bar)),
+              fill);
 }
 
 void draw_shadow(struct draw_list *list, struct vec at, float width)

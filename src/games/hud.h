@@ -39,6 +39,9 @@ struct score_text {
 
 struct score_text format_score(int value, bool is_seconds);
 
+/* A bar that is `share` full, from the left, in an ink frame. */
+void draw_gauge(struct draw_list *list, struct box bar, float share, color fill);
+
 /* A soft shadow on the ground, `width` units across. */
 void draw_shadow(struct draw_list *list, struct vec at, float width);
 /* The cream ring that the player stands in, with its shadow. */

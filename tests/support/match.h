@@ -23,6 +23,7 @@ struct match {
     void *levels;
     struct bot bot;
     int ticks;
+    bool calm;                /* of the frames that are drawn */
     struct sound_list sounds; /* of the last tick */
 };
 

@@ -54,6 +54,7 @@ const struct draw_list *match_draw(const struct match *match)
     static struct draw_list list;
 
     draw_begin(&list, match->setup.field, 0);
+    list.calm = match->calm;
     match->game->draw(match->state, &list);
     return &list;
 }

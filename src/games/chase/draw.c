@@ -1,7 +1,7 @@
 /* The cast of Cat & Mouse, back to front. */
 #include "games/chase/chase.h"
+#include "games/figure.h"
 #include "games/hud.h"
-#include "scene/motion.h"
 
 enum {
     PICTURE_RADIUS = 46, /* of a body, as the sheet draws it */
@@ -36,13 +36,6 @@ static const struct cat_pictures cat_pictures[CAT_KINDS] = {
     },
 };
 
-/* One frame of a character, facing right. */
-struct look {
-    const char *picture;
-    float squash, tilt;
-    float lift; /* off the floor */
-};
-
 /* Each foot lands, squashing the body, and springs off again. */
 static struct look stride(const char *const pictures[2], int ticks, int frame_ticks, float tilt)
 {
@@ -55,23 +48,17 @@ static struct look stride(const char *const pictures[2], int ticks, int frame_ti
 static void draw_look(const struct chase *game, struct draw_list *list, struct look look,
                       struct vec at, bool facing_left, float fade)
 {
-    float radius = game->tuning->radius;
+    struct figure figure =
+        figure_of(list, look, at, facing_left, game->tuning->radius / PICTURE_RADIUS);
 
-    /* Squashing lowers the centre, so that the feet stay on the floor. */
-    draw_posed(list, look.picture, vec_offset(at, 0, look.squash * radius - look.lift),
-               (struct pose){
-                   .mirror = facing_left,
-                   .scale = radius / PICTURE_RADIUS,
-                   .squash = look.squash,
-                   .angle = facing_left ? -look.tilt : look.tilt,
-                   .fade = fade,
-               });
+    figure.pose.fade = fade;
+    draw_figure(list, look.picture, figure);
 }
 
 static void draw_seeing_stars(struct draw_list *list, struct vec head, float time)
 {
     for (int i = 0; i < 3; i++) {
-        struct vec orbit = vec_polar(time * 0.1f + (float)i * TURN / 3, 1);
+        struct vec orbit = vec_polar(flourish(list, time) * 0.1f + (float)i * TURN / 3, 1);
 
         draw_picture(list, "chase/ouch", vec_offset(head, orbit.x * 44, orbit.y * 12));
     }
@@ -117,17 +104,24 @@ static bool is_about_to_strike(const struct chase *game, const struct cat *cat)
     return cat->mood == CAT_PEEKING || cat->mood == CAT_CROUCHING;
 }
 
+/* In a calm frame a peeking cat is simply there. */
+static struct vec cat_place(const struct cat *cat, const struct draw_list *list)
+{
+    return list->calm && cat->mood == CAT_PEEKING ? cat->goal
+                                                  : draw_moving(list, cat->before, cat->at);
+}
+
 static void draw_cat(const struct chase *game, const struct cat *cat, struct draw_list *list)
 {
     float radius = game->tuning->radius;
     float time = draw_time(list, cat->mood_ticks);
     float ahead = cat->facing_left ? -1 : 1;
-    struct vec at = draw_moving(list, cat->before, cat->at);
+    struct vec at = cat_place(cat, list);
 
     draw_look(game, list, cat_look(game, cat, time), at, cat->facing_left, 0);
     if (is_about_to_strike(game, cat))
         draw_posed(list, "common/alert", vec_offset(at, ahead * radius * 1.7f, -radius * 1.3f),
-                   (struct pose){ .mirror = cat->facing_left, .scale = pop_in(time) });
+                   (struct pose){ .mirror = cat->facing_left, .scale = entrance(list, time) });
     else if (cat->mood == CAT_DAZED)
         draw_seeing_stars(list, vec_offset(at, 0, -radius * 1.2f), time);
     else if (cat->mood == CAT_HUNTING && game->excitement > 0.3f)
@@ -144,7 +138,7 @@ static bool is_scared(const struct chase *game)
     return false;
 }
 
-static struct look mouse_look(const struct chase *game, float time)
+static struct look mouse_look(const struct chase *game, const struct draw_list *list, float time)
 {
     static const char *const running[] = { "chase/mouse-run-1", "chase/mouse-run-2" };
     static const char *const bolting[] = { "chase/mouse-bolt-1", "chase/mouse-bolt-2" };
@@ -160,9 +154,8 @@ static struct look mouse_look(const struct chase *game, float time)
         return stride(is_scared(game) ? bolting : running, game->ticks, 4, 0.16f);
     if (is_scared(game))
         return (struct look){ "chase/mouse-scared", .tilt = game->ticks / 4 % 2 ? 0.02f : -0.02f };
-    return (struct look){ game->ticks % SECONDS(3) > SECONDS(2.85) ? "chase/mouse-blink"
-                                                                   : "chase/mouse",
-                          .squash = 0.015f * roundf(2 * bob(time, 0)) };
+    return (struct look){ is_blinking(list, game->ticks) ? "chase/mouse-blink" : "chase/mouse",
+                          .squash = 0.03f * stepped(bob(time, 0), 2) };
 }
 
 static void draw_mouse(const struct chase *game, struct draw_list *list)
@@ -174,13 +167,14 @@ static void draw_mouse(const struct chase *game, struct draw_list *list)
     bool dizzy = mouse->dizzy_ticks > 0;
 
     /* Not draw_moving(): gliding would leave the mouse trailing the finger by up to a tick. */
-    draw_look(game, list, mouse_look(game, time), mouse->at, mouse->facing_left,
-              mouse->safe_ticks > 0 && !dizzy ? soft_blink(time) * 0.7f : 0);
+    draw_look(game, list, mouse_look(game, list, time), mouse->at, mouse->facing_left,
+              mouse->safe_ticks > 0 && !dizzy ? safe_fade(list, time) : 0);
     if (dizzy)
         draw_seeing_stars(list, vec_offset(mouse->at, 0, -radius * 1.3f), time);
     else if (is_scared(game))
         draw_posed(list, "chase/sweat",
-                   vec_offset(mouse->at, behind * radius, -radius * 1.6f - 3 * wave(time, 2)),
+                   vec_offset(mouse->at, behind * radius,
+                              -radius * 1.6f - flourish(list, 3 * wave(time, 2))),
                    (struct pose){ .mirror = mouse->facing_left });
     if (fabsf(mouse->drift.x) > 5)
         draw_posed(list, "chase/speed", vec_offset(mouse->at, behind * radius * 2.2f, -radius / 2),
@@ -193,7 +187,7 @@ static void draw_dotted(struct draw_list *list, struct vec from, struct vec to, 
 {
     const float spacing = 22;
     const float margin = 56;
-    float start = margin + fmodf(time * 0.6f, spacing);
+    float start = margin + fmodf(flourish(list, time) * 0.6f, spacing);
     float end = fminf(vec_distance(from, to) - margin, margin + 10 * spacing);
 
     for (int i = 0; start + (float)i * spacing < end; i++)
@@ -204,16 +198,17 @@ static void draw_cheese(const struct chase *game, struct draw_list *list)
 {
     struct vec at = game->cheese.at;
     float age = draw_time(list, game->ticks - game->cheese.appeared);
+    float glint = flourish(list, 0.4f * wave(age, 1));
 
     draw_picture(list, "chase/cheese-glow", at);
     if (vec_distance(at, game->mouse.at) < 320)
         draw_dotted(list, game->mouse.at, at, age, COLOR_CREAM);
-    draw_posed(list, "chase/cheese", vec_offset(at, 0, 4 * bob(age, 0)),
-               (struct pose){ .scale = pop_in(age) });
+    draw_posed(list, "chase/cheese", vec_offset(at, 0, flourish(list, 4 * bob(age, 0))),
+               (struct pose){ .scale = entrance(list, age) });
     draw_posed(list, "common/spark", vec_offset(at, 40, -34),
-               (struct pose){ .fade = 0.4f + 0.4f * wave(age, 1) });
+               (struct pose){ .fade = 0.4f + glint });
     draw_posed(list, "common/spark", vec_offset(at, -44, -14),
-               (struct pose){ .scale = 0.6f, .fade = 0.4f - 0.4f * wave(age, 1) });
+               (struct pose){ .scale = 0.6f, .fade = 0.4f - glint });
 }
 
 static void draw_floor_marks(const struct chase *game, struct draw_list *list)
@@ -226,11 +221,11 @@ static void draw_floor_marks(const struct chase *game, struct draw_list *list)
         if (cat->mood == CAT_CROUCHING)
             draw_dotted(list, cat->at, cat->goal, 2 * time, COLOR_NIGHT);
         if (cat->mood == CAT_CROUCHING || cat->mood == CAT_POUNCING)
-            draw_posed(list, "chase/landing", cat->goal,
-                       (struct pose){ .scale = cat->mood == CAT_CROUCHING ? pop_in(time) : 1 });
+            draw_posed(
+                list, "chase/landing", cat->goal,
+                (struct pose){ .scale = cat->mood == CAT_CROUCHING ? entrance(list, time) : 1 });
         if (cat->mood != CAT_ABSENT)
-            draw_shadow(list, vec_offset(draw_moving(list, cat->before, cat->at), 0, radius),
-                        radius * 2.4f);
+            draw_shadow(list, vec_offset(cat_place(cat, list), 0, radius), radius * 2.4f);
     }
     draw_player_ring(list, vec_offset(game->mouse.at, 0, radius), radius * 2.5f);
 }

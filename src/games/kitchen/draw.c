@@ -1,7 +1,6 @@
 /* Puts a frame together: scenery, gear, figures from back to front, then the controls. */
 #include "games/kitchen/draw.h"
-#include "games/hud.h"
-#include "scene/motion.h"
+#include "games/figure.h"
 
 enum { FALL_TICKS = SECONDS(0.2), FALL_STEPS = 4 };
 
@@ -9,32 +8,27 @@ static void draw_time_left(const struct kitchen *game, const struct trap *trap,
                            struct draw_list *list)
 {
     float tile = game->room.tile;
-    struct box tube = box_at(vec_offset(trap->at, 0, 0.62f * tile), tile, 16);
-    struct box left = box_grow(tube, -4);
-    float spent = left.size.x * (1 - (float)trap->wait / (float)SECONDS(game->tuning->hold));
 
-    left.size.x -= spent;
-    left.centre.x -= spent / 2;
-    draw_shape(list, tube, (struct shape_style){ .fill = COLOR_INK, .radius = 6 });
-    draw_fill(list, left, COLOR_GOLD);
+    draw_gauge(list, box_at(vec_offset(trap->at, 0, 0.62f * tile), tile - 6, 10),
+               progress((float)trap->wait, SECONDS(game->tuning->hold)), COLOR_GOLD);
 }
 
 static void draw_trap(const struct kitchen *game, const struct trap *trap, struct draw_list *list)
 {
     float scale = kitchen_art_scale(game);
     float age = draw_time(list, game->ticks - trap->since);
-    float time = draw_time(list, game->ticks);
+    float time = flourish(list, draw_time(list, game->ticks));
 
     if (trap->state == TRAP_LOOSE) {
         draw_posed(list, "common/glow", trap->at, (struct pose){ .scale = 1.2f * scale });
         draw_shadow(list, vec_offset(trap->at, 0, 30 * scale), 84 * scale);
         draw_posed(list, "kitchen/trap-loose",
                    vec_offset(trap->at, 0, (5 * bob(time, 0) - 6) * scale),
-                   (struct pose){ .scale = scale * pop_in(age) });
+                   (struct pose){ .scale = scale * entrance(list, age) });
     } else if (trap->state == TRAP_SET) {
         draw_posed(list, "kitchen/trap-ring", trap->at, (struct pose){ .scale = scale });
         draw_posed(list, "kitchen/trap-set", trap->at,
-                   (struct pose){ .scale = scale, .squash = landing_squash(age) });
+                   (struct pose){ .scale = scale, .squash = flourish(list, landing_squash(age)) });
     } else if (trap->state == TRAP_SPRUNG) {
         draw_posed(list, "kitchen/trap-sprung", vec_offset(trap->at, 0, 18 * scale),
                    (struct pose){ .scale = 1.2f * scale });
@@ -53,13 +47,13 @@ static void draw_barrel(const struct kitchen *game, const struct barrel *barrel,
         barrel->fallen ? progress(draw_time(list, game->ticks - barrel->since), FALL_TICKS) : 0;
     float tilt = ceilf(fall * FALL_STEPS) / FALL_STEPS * TURN / 4;
 
-    if (fall >= 1) {
+    if (fall >= 1 || (barrel->fallen && list->calm)) {
         draw_stretched(list, sideways ? "kitchen/barrel-across" : "kitchen/barrel-along",
                        box_grow(passage, 5 * scale));
         return;
     }
     if (kitchen_can_tip(game, barrel))
-        tilt = 0.06f * roundf(2 * wave((float)game->ticks, 2));
+        tilt = flourish(list, 0.12f * stepped(wave((float)game->ticks, 2), 2));
     if (!barrel->fallen)
         draw_posed(list, "kitchen/drop-mark", passage.centre,
                    (struct pose){ .scale = scale, .angle = sideways ? 0 : TURN / 4 });
@@ -78,7 +72,7 @@ static void draw_mice_between(const struct kitchen *game, float top, float botto
 
 static void draw_hand(const struct kitchen *game, struct vec at, struct draw_list *list)
 {
-    float press = 7 * wave(draw_time(list, game->ticks), 1.5f);
+    float press = flourish(list, 7 * wave(draw_time(list, game->ticks), 1.5f));
 
     draw_picture(list, "kitchen/hand", vec_offset(at, 0, press - 44));
 }
@@ -104,7 +98,7 @@ static void draw_controls(const struct kitchen *game, struct draw_list *list)
     bool ready = beside_barrel || kitchen_carried_trap(game) != NONE;
     const char *icon =
         beside_barrel || game->trap_count == 0 ? "kitchen/barrel" : "kitchen/trap-set";
-    float beat = ready ? 0.04f * roundf(wave((float)game->ticks, 1.5f)) : 0;
+    float beat = ready ? flourish(list, 0.04f * stepped(wave((float)game->ticks, 1.5f), 1)) : 0;
 
     if (vec_is_zero(button.size) || game->fired || game->cleared_wait > 0)
         return;

@@ -98,7 +98,7 @@ static int mice_left(const struct kitchen *game)
 static void catch_mouse(struct kitchen *game, struct mouse *mouse, struct sound_list *sounds)
 {
     sound_play(sounds, "swish");
-    sound_play_pitched(sounds, "pickup", game->mouse_count - mice_left(game));
+    sound_play_pitched(sounds, "pickup", streak_pitch(game->mouse_count - mice_left(game)));
     kitchen_put_mouse(game, mouse, MOUSE_CAUGHT, 0);
     game->score++;
     game->last_catch = game->cleaner.swung = game->ticks;

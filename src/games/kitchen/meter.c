@@ -1,7 +1,7 @@
 /* The top of the screen: the counters, the rage meter, and the chef at his hatch. */
+#include "games/figure.h"
 #include "games/hud.h"
 #include "games/kitchen/draw.h"
-#include "scene/motion.h"
 #include "scene/panel.h"
 
 enum {
@@ -64,7 +64,7 @@ static void draw_heat(struct draw_list *list, struct box tube, float share, colo
     draw_unclip(list);
 }
 
-static void draw_gauge(const struct kitchen *game, struct box panel, struct draw_list *list)
+static void draw_rage(const struct kitchen *game, struct box panel, struct draw_list *list)
 {
     struct box tube = box_edges(box_left(panel) + 44, box_top(panel) + 13, box_right(panel) - 64,
                                 box_bottom(panel) - 19);
@@ -100,7 +100,7 @@ static void draw_chef(const struct kitchen *game, struct vec at, struct draw_lis
 {
     enum chef_mood mood = kitchen_chef_mood(game);
     bool pleased = game->cleared_wait > 0;
-    float time = draw_time(list, game->ticks);
+    float time = flourish(list, draw_time(list, game->ticks));
     float beat = wave(time, pleased ? 2 : moods[mood].hertz);
 
     if (pleased)
@@ -108,7 +108,7 @@ static void draw_chef(const struct kitchen *game, struct vec at, struct draw_lis
     draw_picture(list, mood >= CHEF_ANGRY ? "kitchen/hatch-ablaze" : "kitchen/hatch", at);
     draw_posed(list, pleased ? "kitchen/chef-pleased" : moods[mood].picture,
                vec_offset(at, 0, -moods[mood].hop * fabsf(beat)),
-               (struct pose){ .angle = moods[mood].sway * roundf(2 * beat) / 2 });
+               (struct pose){ .angle = moods[mood].sway * stepped(beat, 2) });
     draw_picture(list, "kitchen/sill", vec_offset(at, 0, 68));
     if (mood >= CHEF_ANGRY)
         draw_steam(list, at, time, moods[mood].hertz * 0.7f);
@@ -140,6 +140,6 @@ void kitchen_draw_meter(const struct kitchen *game, struct draw_list *list)
 
     hud_draw(&hud, list);
     draw_repeats(game, list);
-    draw_gauge(game, panel, list);
+    draw_rage(game, panel, list);
     draw_chef(game, vec(box_right(panel) + 14, chef_y), list);
 }

@@ -1,9 +1,9 @@
 /* The pony, its apples and what is in its way, back to front. */
 #include <stdio.h>
 
+#include "games/figure.h"
 #include "games/hud.h"
 #include "games/paddock/paddock.h"
-#include "scene/motion.h"
 #include "scene/panel.h"
 
 enum { FALL_HEIGHT = 260, ROLL_STEPS = 12, GALLOP_FRAME_TICKS = 4 };
@@ -11,13 +11,13 @@ enum { FALL_HEIGHT = 260, ROLL_STEPS = 12, GALLOP_FRAME_TICKS = 4 };
 /* The first paddock is on show, whole, before the first tick. */
 static float arrival_scale(const struct paddock *game, const struct draw_list *list)
 {
-    return game->laid_out == 0 ? 1 : pop_in(draw_time(list, game->ticks - game->laid_out));
+    return game->laid_out == 0 ? 1 : entrance(list, draw_time(list, game->ticks - game->laid_out));
 }
 
 static void draw_flies(struct draw_list *list, struct vec at, float time)
 {
     for (int i = 0; i < 2; i++) {
-        float own_time = time + 37 * (float)i + at.y;
+        float own_time = flourish(list, time + at.y) + 37 * (float)i;
 
         draw_picture(list, "paddock/fly",
                      vec_offset(at, 40 * wave(own_time, 0.7f), -36 + 10 * wave(own_time, 1.6f)));
@@ -31,12 +31,12 @@ static void draw_apple(const struct paddock *game, const struct apple *apple,
     static const char *const digits[] = { "paddock/digit-1", "paddock/digit-2", "paddock/digit-3" };
     float age = draw_time(list, game->ticks - apple->lands);
     float fallen = progress(age + APPLE_FALL_TICKS, APPLE_FALL_TICKS);
-    bool rolling = age > 0 && !vec_is_zero(apple->velocity);
+    bool rolling = age > 0 && !vec_is_zero(apple->velocity) && !list->calm;
     struct vec at = draw_moving(list, apple->before, apple->at);
-    struct pose pose = { .squash = age < 0 ? 0 : landing_squash(age),
-                         .fade = 1 - fminf(1, 4 * fallen) };
+    struct pose pose = { .squash = age < 0 ? 0 : flourish(list, landing_squash(age)),
+                         .fade = 1 - fminf(1, (list->calm ? 1 : 4) * fallen) };
 
-    at.y -= FALL_HEIGHT * (1 - ease_in(fallen));
+    at.y -= flourish(list, FALL_HEIGHT * (1 - ease_in(fallen)));
     if (apple->value < 0) {
         at.y -= rolling ? 9 * fabsf(wave(age, 1.2f)) : 0;
         pose.mirror = apple->velocity.x < 0;
@@ -46,7 +46,7 @@ static void draw_apple(const struct paddock *game, const struct apple *apple,
         return;
     }
     if (!rolling)
-        at.y += 2 * bob(age, apple->at.x / 300);
+        at.y += flourish(list, 2 * bob(age, apple->at.x / 300));
     else if (pose.squash == 0)
         pose.angle =
             (float)((int)(at.x / APPLE_RADIUS * ROLL_STEPS / TURN + at.y / 40) % ROLL_STEPS) *
@@ -64,7 +64,7 @@ static void draw_obstacle(const struct paddock *game, const struct obstacle *obs
     struct pose pose = {
         .mirror = obstacle->velocity.x < 0,
         .scale = arrival_scale(game, list),
-        .squash = bumped ? landing_squash(since_bump) : 0,
+        .squash = bumped ? flourish(list, landing_squash(since_bump)) : 0,
     };
     const char *picture = "paddock/bale";
 
@@ -75,7 +75,7 @@ static void draw_obstacle(const struct paddock *game, const struct obstacle *obs
     draw_posed(list, picture, draw_moving(list, obstacle->before, obstacle->at), pose);
 }
 
-static const char *pony_head(const struct paddock *game)
+static const char *pony_head(const struct paddock *game, const struct draw_list *list)
 {
     const struct pony *pony = &game->pony;
 
@@ -89,37 +89,35 @@ static const char *pony_head(const struct paddock *game)
         return "paddock/head-chew";
     if (pony->muddy || paddock_clock_is_low(game))
         return "paddock/head-worried";
-    return game->ticks % SECONDS(3) > SECONDS(2.85) ? "paddock/head-joy" : "paddock/head";
+    return is_blinking(list, game->ticks) ? "paddock/head-joy" : "paddock/head";
 }
 
 /* The head and the body are separate pictures about one centre, so any face goes with any gait. */
 static void draw_pony(const struct paddock *game, struct draw_list *list)
 {
-    static const struct gait {
-        const char *body;
-        float tilt, lift;
-    } gallop[] = {
-        { "paddock/gallop-1", -0.1f, 3 },
-        { "paddock/gallop-2", 0, 8 },
-        { "paddock/gallop-3", 0.1f, 3 },
-        { "paddock/gallop-4", 0, 0 },
+    static const struct look gallop[] = {
+        { "paddock/gallop-1", .tilt = -0.1f, .lift = 3 },
+        { "paddock/gallop-2", .lift = 8 },
+        { "paddock/gallop-3", .tilt = 0.1f, .lift = 3 },
+        { "paddock/gallop-4", .lift = 0 },
     };
     const struct pony *pony = &game->pony;
-    float time = draw_time(list, game->ticks);
-    struct gait gait = { .body = game->ticks / 40 % 2 ? "paddock/stand-1" : "paddock/stand-2" };
+    float time = flourish(list, draw_time(list, game->ticks));
+    struct look look = { .picture = (int)time / 40 % 2 ? "paddock/stand-1" : "paddock/stand-2" };
 
     if (vec_distance(pony->before, pony->at) > 1)
-        gait = gallop[game->ticks / GALLOP_FRAME_TICKS % ARRAY_COUNT(gallop)];
+        look = gallop[game->ticks / GALLOP_FRAME_TICKS % ARRAY_COUNT(gallop)];
     else if (game->cheer_ticks > 0)
-        gait = (struct gait){ "paddock/gallop-1", -0.35f, 6 + 14 * fabsf(wave(time, 1.2f)) };
+        look = (struct look){ "paddock/gallop-1", .tilt = -0.35f,
+                              .lift = 6 + 14 * fabsf(wave(time, 1.2f)) };
 
-    struct vec at = vec_offset(draw_moving(list, pony->before, pony->at), 0, -gait.lift);
-    struct pose pose = { .mirror = pony->facing_left,
-                         .angle = pony->facing_left ? -gait.tilt : gait.tilt };
+    struct figure figure =
+        figure_of(list, look, draw_moving(list, pony->before, pony->at), pony->facing_left, 1);
     float shudder = pony->queasy_ticks > 0 ? 3 * wave(time, 5) : 0;
 
-    draw_posed(list, gait.body, at, pose);
-    draw_posed(list, pony_head(game), vec_offset(at, shudder, 1.5f * bob(time, 0)), pose);
+    draw_figure(list, look.picture, figure);
+    figure.at = vec_offset(figure.at, shudder, 1.5f * bob(time, 0));
+    draw_figure(list, pony_head(game, list), figure);
 }
 
 static void draw_ground_marks(const struct paddock *game, struct draw_list *list)
@@ -168,11 +166,7 @@ static void draw_streak(const struct paddock *game, struct draw_list *list)
     if (multiplier == 1 || game->ending)
         return;
     draw_picture(list, multiplier == 2 ? "paddock/double" : "paddock/triple", at);
-    draw_shape(list, box_grow(bar, 3), (struct shape_style){ .fill = COLOR_INK, .radius = 5 });
-    draw_fill(list,
-              box_edges(box_left(bar), box_top(bar), lerp(box_left(bar), box_right(bar), left),
-                        box_bottom(bar)),
-              COLOR_GOLD);
+    draw_gauge(list, bar, left, COLOR_GOLD);
 }
 
 /* The seconds that a paddock earned drop in under the clock. */
@@ -180,7 +174,7 @@ static void draw_time_bonus(const struct paddock *game, struct draw_list *list)
 {
     float age = draw_time(list, CHEER_TICKS - game->cheer_ticks);
     struct vec at = vec(fminf(134, list->field.x * 0.15f),
-                        hud_height(list->field) + 16 - 40 * (1 - pop_in(age)));
+                        hud_height(list->field) + 16 - 40 * (1 - entrance(list, age)));
     char text[16];
 
     if (game->cheer_ticks == 0 || game->ending)

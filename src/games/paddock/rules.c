@@ -47,7 +47,6 @@ static void extend_streak(struct paddock *game, struct sound_list *sounds)
 static int eat_good(struct paddock *game, const struct apple *apple, struct sound_list *sounds)
 {
     static const char *const bits[] = { "paddock/bit-1", "paddock/bit-2", "paddock/bit-3" };
-    static const int major_scale[] = { 0, 2, 4, 5, 7, 9, 11, 12 };
     int points = apple->value * paddock_multiplier(game);
 
     game->pony.munch_ticks = SECONDS(0.4);
@@ -55,7 +54,7 @@ static int eat_good(struct paddock *game, const struct apple *apple, struct soun
     effects_number(&game->effects, vec_offset(apple->at, 0, -40), points,
                    points > apple->value ? COLOR_GOLD : COLOR_CREAM);
     sound_play(sounds, "munch");
-    sound_play_pitched(sounds, "pickup", major_scale[game->streak % ARRAY_COUNT(major_scale)]);
+    sound_play_pitched(sounds, "pickup", streak_pitch(game->streak % GOOD_APPLES));
     extend_streak(game, sounds);
     return points;
 }
@@ -65,7 +64,7 @@ static int eat_rotten(struct paddock *game, const struct apple *apple, struct so
     game->streak = game->streak_ticks = 0;
     game->pony.queasy_ticks = SECONDS(0.9);
     effects_burst(&game->effects, "paddock/stink", apple->at, 8, 120);
-    effects_number(&game->effects, vec_offset(apple->at, 0, -40), apple->value, COLOR_RED);
+    effects_number(&game->effects, vec_offset(apple->at, 0, -40), apple->value, COLOR_PINK);
     sound_play(sounds, "yuck");
     return apple->value;
 }

@@ -32,14 +32,17 @@ void sky_add_cat(struct sky *game, enum cat_kind kind, struct course course, flo
     }
 }
 
+float sky_cat_speed(const struct sky *game, enum cat_kind kind)
+{
+    return fminf(sky_breeds[kind].speed * game->pace * sky_depth(game), TOP_SPEED);
+}
+
 static void fly(const struct sky *game, struct cat *cat)
 {
-    float speed = fminf(sky_breeds[cat->kind].speed * game->pace * sky_depth(game), TOP_SPEED);
-
     if (cat->linger > 0 && cat->at.y >= cat->course.perch)
         cat->linger--;
     else
-        cat->at = on_course(cat->course, cat->at.y + speed);
+        cat->at = on_course(cat->course, cat->at.y + sky_cat_speed(game, cat->kind));
 }
 
 static void work_throw(struct sky *game, struct cat *cat, struct sound_list *sounds)

@@ -1,7 +1,7 @@
 /* A frame of Sky Patrol, and the plane's own side of it. */
+#include "games/figure.h"
 #include "games/hud.h"
 #include "games/sky/sky.h"
-#include "scene/motion.h"
 
 enum { DIZZY_TICKS = SECONDS(0.9), CRASH_TICKS = SECONDS(1.5), TOO_CLOSE = 130 };
 
@@ -29,31 +29,33 @@ static const char *plane_picture(const struct sky *game)
 static void draw_crash(struct vec at, float age, struct draw_list *list)
 {
     float share = floorf(progress(age, CRASH_TICKS) * 24) / 24;
+    float drift = flourish(list, age);
 
-    if (share < 1)
+    if (share < 1 && !list->calm)
         draw_posed(list, "sky/plane-empty", vec_offset(at, age, age),
                    (struct pose){ .scale = 1 - share, .angle = 2 * TURN * share });
     draw_posed(list, "sky/pilot-parachute",
-               vec_offset(at, 12 * bob(age, 0), -70 * ease_out(progress(age, SECONDS(0.5)))),
-               (struct pose){ .scale = pop_in(age) });
+               vec_offset(at, 12 * bob(drift, 0), -70 * ease_out(progress(drift, SECONDS(0.5)))),
+               (struct pose){ .scale = entrance(list, age) });
 }
 
 static void draw_plane(const struct sky *game, float now, struct draw_list *list)
 {
     const struct plane *plane = &game->plane;
-    struct vec at = vec_offset(draw_moving(list, plane->before, plane->at), 0, 2 * bob(now, 0));
-    float bank = roundf(clamp((plane->at.x - plane->before.x) / 2, -4, 4));
+    float idle = flourish(list, now);
+    struct vec at = vec_offset(draw_moving(list, plane->before, plane->at), 0, 2 * bob(idle, 0));
+    float bank = flourish(list, roundf(clamp((plane->at.x - plane->before.x) / 2, -4, 4)));
     struct pose pose = {
         .angle = 0.07f * bank,
         .squash = -0.02f * fabsf(bank),
-        .fade = plane->mercy > 0 ? soft_blink(now) * 0.8f : 0,
+        .fade = plane->mercy > 0 ? safe_fade(list, now) : 0,
     };
 
     draw_picture(list, plane->shielded ? "sky/shield" : "sky/ring", at);
     if (plane->rapid > 0)
         draw_posed(list, "sky/boosters", vec_add(at, vec_polar(pose.angle + TURN / 4, 28)), pose);
     draw_posed(list, plane_picture(game), at, pose);
-    draw_posed(list, (int)now / 3 % 2 ? "sky/propeller-1" : "sky/propeller-2",
+    draw_posed(list, (int)idle / 3 % 2 ? "sky/propeller-1" : "sky/propeller-2",
                vec_add(at, vec_polar(pose.angle - TURN / 4, 44)), pose);
 }
 
@@ -67,11 +69,13 @@ static void draw_gift(const struct gift *gift, float now, struct draw_list *list
     };
     struct vec at = draw_moving(list, gift->before, gift->at);
     float age = now - (float)gift->born;
+    float idle = flourish(list, age);
 
     draw_posed(list, "sky/rays", at,
-               (struct pose){ .angle = (float)((int)now / 5 % 6) * TURN / 48 });
-    draw_posed(list, pictures[gift->kind], at,
-               (struct pose){ .scale = pop_in(age), .angle = 0.08f * roundf(2 * bob(age, 0)) });
+               (struct pose){ .angle = (float)((int)idle / 5 % 6) * TURN / 48 });
+    draw_posed(
+        list, pictures[gift->kind], at,
+        (struct pose){ .scale = entrance(list, age), .angle = 0.16f * stepped(bob(idle, 0), 2) });
 }
 
 /* No main counter: it would hide the cats as they arrive. */
@@ -94,14 +98,14 @@ void sky_draw(const void *state, struct draw_list *list)
     /* The effects' clock is the game's own, except that it runs on after the end. */
     float now = fmaxf(0, draw_time(list, game->effects.ticks));
 
-    sky_draw_scenery(list, game->level, now);
+    sky_draw_scenery(list, game->level, flourish(list, now));
     for (const struct shot *it = game->bullets; it < game->bullets + MAX_BULLETS; it++)
         if (it->flying)
             draw_picture(list, "sky/bullet", draw_moving(list, it->before, it->at));
     for (int i = 0; i < MAX_GIFTS; i++)
         if (game->gifts[i].kind != GIFT_NONE)
             draw_gift(&game->gifts[i], now, list);
-    sky_draw_foes(game, now, list);
+    sky_draw_foes(game, flourish(list, now), list);
     if (game->plane.health > 0)
         draw_plane(game, now, list);
     else

@@ -1,6 +1,7 @@
 /* The cats, their yarn and their admiral. */
+#include "games/figure.h"
+#include "games/hud.h"
 #include "games/sky/sky.h"
-#include "scene/motion.h"
 #include "scene/panel.h"
 
 enum { BAR_HEIGHT = 46 };
@@ -24,10 +25,11 @@ static void draw_wind_up(struct draw_list *list, struct box thrower, int reload)
 {
     float age = (float)(WIND_UP_TICKS - reload);
 
-    draw_posed(list, "sky/yarn", vec(thrower.centre.x, box_bottom(thrower)),
-               (struct pose){ .scale = ceilf(4 * progress(age + 1, WIND_UP_TICKS)) / 4 });
+    draw_posed(
+        list, "sky/yarn", vec(thrower.centre.x, box_bottom(thrower)),
+        (struct pose){ .scale = list->calm ? 1 : ceilf(4 * progress(age + 1, WIND_UP_TICKS)) / 4 });
     draw_posed(list, "common/alert", vec(box_right(thrower) + 22, thrower.centre.y - 20),
-               (struct pose){ .scale = 0.7f * pop_in(age) });
+               (struct pose){ .scale = 0.7f * entrance(list, age) });
 }
 
 static void draw_bail_out(const struct cat *cat, struct draw_list *list)
@@ -35,30 +37,32 @@ static void draw_bail_out(const struct cat *cat, struct draw_list *list)
     float age = draw_time(list, BAIL_OUT_TICKS - cat->bail_out + 1);
     float share = progress(age, BAIL_OUT_TICKS);
 
-    draw_posed(list, "sky/parachute", vec_offset(cat->at, 10 * wave(age, 1), 70 * share),
-               (struct pose){ .scale = pop_in(age), .fade = ease_in(share) });
+    draw_posed(list, "sky/parachute",
+               vec_add(cat->at, vec_scale(vec(10 * wave(age, 1), 70 * share), flourish(list, 1))),
+               (struct pose){ .scale = entrance(list, age), .fade = ease_in(share) });
     draw_posed(list, "sky/pow", cat->at,
-               (struct pose){ .scale = age < 4 ? 0.7f : 1, .fade = ease_in(progress(age, 12)) });
+               (struct pose){ .scale = age < 4 && !list->calm ? 0.7f : 1,
+                              .fade = ease_in(progress(age, 12)) });
 }
 
 static void draw_cat(const struct cat *cat, float now, struct draw_list *list)
 {
     float phase = cat->course.x / 300;
-    struct vec at = vec_offset(draw_moving(list, cat->before, cat->at), 0, 3 * bob(now, phase));
     float bank = clamp((cat->before.x - cat->at.x) / 2, -3, 3) + bob(now, phase);
-    struct pose pose = { .angle = 0.06f * roundf(bank) };
-    const char *picture = looks[cat->kind].flying[(int)now / 4 % 2];
+    struct look look = { looks[cat->kind].flying[(int)now / 4 % 2], .tilt = 0.06f * roundf(bank),
+                         .lift = -3 * bob(now, phase) };
 
-    if (cat->flinch > 0) {
-        picture = looks[cat->kind].struck;
-        pose = (struct pose){ .squash = 0.12f };
-    } else if (winds_up(cat->reload)) {
-        picture = looks[cat->kind].throwing;
-        pose = (struct pose){ .squash = cat->reload < WIND_UP_TICKS / 2 ? 0.08f : 0 };
-    }
-    draw_posed(list, picture, at, pose);
+    if (cat->flinch > 0)
+        look = (struct look){ looks[cat->kind].struck, .squash = 0.12f };
+    else if (winds_up(cat->reload))
+        look = (struct look){ looks[cat->kind].throwing,
+                              .squash = cat->reload < WIND_UP_TICKS / 2 ? 0.08f : 0 };
+
+    struct figure figure = figure_of(list, look, draw_moving(list, cat->before, cat->at), false, 1);
+
+    draw_figure(list, look.picture, figure);
     if (winds_up(cat->reload))
-        draw_wind_up(list, (struct box){ at, cat_box(cat).size }, cat->reload);
+        draw_wind_up(list, (struct box){ figure.at, cat_box(cat).size }, cat->reload);
 }
 
 static const char *admiral_face(const struct boss *boss)
@@ -82,7 +86,7 @@ static void draw_boss(const struct boss *boss, float now, struct draw_list *list
     };
     float jolt = sinking || boss->stagger > 0 ? 5 * wave(now, 3) : 0;
 
-    at = vec_offset(at, jolt, -0.25f * (float)boss->flinch);
+    at = vec_offset(at, jolt, flourish(list, -0.25f * (float)boss->flinch));
     draw_posed(list, admiral_face(boss), vec_offset(at, 0, 3 * bob(now, 0.2f) - 96), pose);
     for (int side = -1; side <= 1; side += 2)
         draw_posed(list, (int)now / 4 % 2 ? "sky/engine-1" : "sky/engine-2",
@@ -107,7 +111,8 @@ void sky_draw_foes(const struct sky *game, float now, struct draw_list *list)
 
         if (yarn->flying)
             draw_posed(list, "sky/yarn", draw_moving(list, yarn->before, yarn->at),
-                       (struct pose){ .angle = (float)(((int)now / 5 + i) % 12) * TURN / 12 });
+                       (struct pose){
+                           .angle = flourish(list, (float)(((int)now / 5 + i) % 12) * TURN / 12) });
     }
 }
 
@@ -115,14 +120,11 @@ void sky_draw_foes(const struct sky *game, float now, struct draw_list *list)
 void sky_draw_boss_health(const struct boss *boss, struct draw_list *list)
 {
     struct box panel = box_at(vec(list->field.x / 2 + 14, 44), list->field.x * 0.36f, BAR_HEIGHT);
-    struct box bar = box_edges(box_left(panel) + 34, box_top(panel) + 12, box_right(panel) - 18,
-                               box_bottom(panel) - 14);
-    float filled = bar.size.x * (float)boss->health / (float)boss->full_health;
+    struct box bar = box_edges(box_left(panel) + 34, box_top(panel) + 13, box_right(panel) - 18,
+                               box_bottom(panel) - 16);
 
     draw_panel(list, panel, BAR_HEIGHT / 2.0f);
-    draw_fill(list, bar, COLOR_NIGHT);
-    draw_fill(list, box_edges(box_left(bar), box_top(bar), box_left(bar) + filled, box_bottom(bar)),
-              COLOR_RED);
+    draw_gauge(list, bar, (float)boss->health / (float)boss->full_health, COLOR_RED);
     for (int phase = 1; phase < BOSS_PHASES; phase++)
         draw_fill(list,
                   box_at(vec(box_left(bar) + bar.size.x * (float)phase / BOSS_PHASES, bar.centre.y),

@@ -13,16 +13,17 @@ static const struct {
     { "sky/dawn", "sky/rainbow", "sky/dawn-haze" },
 };
 
-/* Far to near. They are few and small, since whatever moves is repainted. */
+/* Far to near. */
 static const struct layer {
     const char *picture;
     int count;
     float speed;
+    bool streaks; /* means nothing when it stands still */
 } layers[] = {
-    { "sky/cloud-far", 4, 0.35f },
-    { "sky/cloud-middle", 2, 0.8f },
-    { "sky/cloud-near", 1, 1.6f },
-    { "sky/breeze", 3, 5 },
+    { "sky/cloud-far", 5, 0.35f, false },
+    { "sky/cloud-middle", 3, 0.8f, false },
+    { "sky/cloud-near", 2, 1.6f, false },
+    { "sky/breeze", 3, 5, true },
 };
 
 static void draw_backdrop(struct draw_list *list, int level)
@@ -71,5 +72,6 @@ void sky_draw_scenery(struct draw_list *list, int level, float now)
 {
     draw_backdrop(list, level);
     for (int i = 0; i < ARRAY_COUNT(layers); i++)
-        draw_clouds(list, &layers[i], now);
+        if (!(list->calm && layers[i].streaks))
+            draw_clouds(list, &layers[i], now);
 }

@@ -173,6 +173,8 @@ void sky_send_waves(struct sky *game, struct sound_list *sounds);
 /* cats.c */
 void sky_add_cat(struct sky *game, enum cat_kind kind, struct course course, float behind,
                  int linger);
+/* In units a tick. */
+float sky_cat_speed(const struct sky *game, enum cat_kind kind);
 void sky_move_cats(struct sky *game, struct sound_list *sounds);
 void sky_hit_cat(struct sky *game, struct cat *cat, int damage, struct sound_list *sounds);
 
@@ -181,7 +183,7 @@ void sky_call_boss(struct sky *game, struct sound_list *sounds);
 void sky_move_boss(struct sky *game, struct sound_list *sounds);
 void sky_hit_boss(struct sky *game, struct sound_list *sounds);
 
-/* scenery.c, draw_foes.c, draw.c and bot.c */
+/* scenery.c, draw_foes.c, draw.c and bot.c. `now` only animates, and is 0 in a calm frame. */
 void sky_draw_scenery(struct draw_list *list, int level, float now);
 void sky_draw_foes(const struct sky *game, float now, struct draw_list *list);
 void sky_draw_boss_health(const struct boss *boss, struct draw_list *list);

@@ -6,6 +6,7 @@ enum {
     WAVE_TICKS = SECONDS(5.5), /* at a pace of 1, as is the next */
     LONE_CAT_TICKS = SECONDS(1.1),
     BREATHER_TICKS = SECONDS(0.8),
+    FILE_TICKS = SECONDS(0.4),
     EDGE = 60,
     REACH = 300,
     HIGHEST_PERCH = 216,
@@ -52,6 +53,14 @@ static float within_reach(struct sky *game, float margin)
                        fminf(x + REACH, game->field.x - margin));
 }
 
+/* Cats in single file would flicker past one place if they came any closer together. */
+static float trailing_distance(const struct sky *game, const struct formation *formation)
+{
+    if (formation->across >= sky_breeds[formation->kind].size.x)
+        return formation->behind;
+    return fmaxf(formation->behind, sky_cat_speed(game, formation->kind) * FILE_TICKS);
+}
+
 static void send_formation(struct sky *game, const struct formation *formation)
 {
     float middle = (float)(formation->count - 1) / 2;
@@ -75,7 +84,8 @@ static void send_formation(struct sky *game, const struct formation *formation)
             .perch = perch,
         };
 
-        sky_add_cat(game, formation->kind, course, rank * formation->behind, formation->linger);
+        sky_add_cat(game, formation->kind, course, rank * trailing_distance(game, formation),
+                    formation->linger);
     }
 }
 

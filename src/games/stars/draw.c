@@ -1,15 +1,9 @@
 /* Everything in Star Catcher that moves. */
+#include "games/figure.h"
 #include "games/hud.h"
 #include "games/stars/stars.h"
-#include "scene/motion.h"
 
 enum { MOOD_TICKS = SECONDS(0.6), MOUSE_RAISED = ROOF_HEIGHT + 52, TWINKLES = 7 };
-
-/* From -1 to 1 in a few steps, so that the poses it makes repeat. */
-static float stepped(float swing)
-{
-    return roundf(swing * 4) / 4;
-}
 
 static void draw_twinkles(struct draw_list *list, float now)
 {
@@ -18,8 +12,10 @@ static void draw_twinkles(struct draw_list *list, float now)
         box_edges(20, hud_height(list->field), list->field.x - 20, list->field.y - 380);
 
     for (int i = 0; i < TWINKLES; i++)
-        draw_posed(list, "stars/twinkle", rng_point(&places, sky),
-                   (struct pose){ .fade = 0.6f + 0.4f * stepped(bob(now, (float)i * 0.37f)) });
+        draw_posed(
+            list, "stars/twinkle", rng_point(&places, sky),
+            (struct pose){ .fade = 0.6f +
+                                   0.4f * stepped(bob(flourish(list, now), (float)i * 0.37f), 4) });
 }
 
 /* Shows where a drop will come down, more firmly as it nears. */
@@ -29,7 +25,7 @@ static void draw_landing_mark(const struct drop *drop, float now, struct draw_li
     float near = progress(now - (float)drop->appears, drop->lands - drop->appears);
 
     draw_posed(list, drop->kind == DROP_JUNK ? "stars/junk-mark" : "stars/pool", at,
-               (struct pose){ .fade = 1 - stepped(near) });
+               (struct pose){ .fade = 1 - stepped(near, 4) });
 }
 
 static void draw_star(const struct drop *drop, struct vec at, struct pose pose, float now,
@@ -70,7 +66,7 @@ static void draw_culprit(const struct drop *drop, float now, struct draw_list *l
     draw_posed(list, since_fall < 0 ? "stars/culprit" : "stars/culprit-laughing",
                vec_offset(drop->from, 52, 8),
                (struct pose){
-                   .scale = pop_in(now - (float)drop->appears),
+                   .scale = entrance(list, now - (float)drop->appears),
                    .fade = progress(since_fall - SECONDS(0.25), SECONDS(0.15)),
                });
 }
@@ -79,10 +75,10 @@ static void draw_drop(const struct drop *drop, float now, struct draw_list *list
 {
     static const char *const junk[] = { "stars/boot", "stars/fishbone", "stars/can" };
     struct vec at = drop_place(drop, now);
-    struct pose pose = { .scale = pop_in(now - (float)drop->appears) };
+    struct pose pose = { .scale = entrance(list, now - (float)drop->appears) };
 
     if (now > (float)drop->falls)
-        pose.angle = 0.24f * stepped(wave(now - (float)drop->falls, 1.1f));
+        pose.angle = flourish(list, 0.24f * stepped(wave(now - (float)drop->falls, 1.1f), 4));
 
     switch (drop->kind) {
     case DROP_STAR:
@@ -126,26 +122,30 @@ static void draw_catcher(const struct stars *game, float now, struct draw_list *
     float mood_age = now - (float)game->mood_since;
     enum mood mood = mood_age < MOOD_TICKS || game->lives == 0 ? game->mood : MOOD_EAGER;
     bool running = fabsf(step) > 1.5f;
-    float squash = mood == MOOD_EAGER ? 0 : stepped(landing_squash(mood_age) * 5) / 6;
-    float rise = running ? 5 * fabsf(wave(now, 3.75f)) : 1.5f * bob(now, 0);
-    struct vec mouse = vec(basket.x, game->field.y - MOUSE_RAISED - rise + 40 * squash);
-    struct pose pose = {
-        .mirror = game->facing_left,
-        .squash = squash,
-        .angle = running ? copysignf(0.12f, step) : 0,
+    struct look look = {
+        .picture = mood == MOOD_GLAD ? "stars/cheer" : "stars/stand",
+        .squash = mood == MOOD_EAGER ? 0 : stepped(landing_squash(mood_age) * 5, 4) / 6,
+        .lift = 1.5f * bob(now, 0),
     };
-    const char *body = mood == MOOD_GLAD ? "stars/cheer" : "stars/stand";
+
+    if (running)
+        look = (struct look){ strides[game->ticks / 4 % ARRAY_COUNT(strides)], look.squash, 0.12f,
+                              5 * fabsf(wave(now, 3.75f)) };
+
+    struct vec stance = vec(basket.x, game->field.y - MOUSE_RAISED);
+    struct figure mouse = figure_of(list, look, stance, game->facing_left, 1);
 
     draw_player_ring(list, vec(basket.x, game->field.y - ROOF_HEIGHT - 4), 120);
-    draw_basket(game, vec_offset(basket, 0, 60 * squash - rise / 2),
+    draw_basket(game, vec_offset(basket, 0, mouse.at.y - stance.y + 20 * mouse.pose.squash),
                 (struct pose){
-                    .squash = squash / 2,
-                    .angle = -pose.angle / 3,
-                    .fade = game->mercy > 0 && game->lives > 0 ? soft_blink(now) * 0.7f : 0,
+                    .squash = mouse.pose.squash / 2,
+                    .angle = -mouse.pose.angle / 3,
+                    .fade = game->mercy > 0 && game->lives > 0 ? safe_fade(list, now) : 0,
                 },
                 list);
-    draw_posed(list, running ? strides[game->ticks / 4 % ARRAY_COUNT(strides)] : body, mouse, pose);
-    draw_posed(list, faces[mood], vec_offset(mouse, running ? copysignf(5, step) : 0, 0), pose);
+    draw_figure(list, look.picture, mouse);
+    mouse.at.x += running ? flourish(list, copysignf(5, step)) : 0;
+    draw_figure(list, faces[mood], mouse);
 }
 
 static void draw_counters(const struct stars *game, struct draw_list *list)

@@ -82,7 +82,6 @@ static void extend_streak(struct stars *game, struct sound_list *sounds)
 
 static void catch_drop(struct stars *game, const struct drop *drop, struct sound_list *sounds)
 {
-    static const int major_scale[STREAK_LENGTH] = { -5, -3, -1, 0, 2, 4, 5, 7, 9, 12 };
     struct vec at = drop_place(drop, (float)game->ticks);
     int value = kinds[drop->kind].value;
 
@@ -90,10 +89,11 @@ static void catch_drop(struct stars *game, const struct drop *drop, struct sound
     if (drop->kind == DROP_HEART)
         game->lives = min_int(game->lives + 1, STARS_LIVES);
     else
-        effects_number(&game->effects, at, value, value > 0 ? COLOR_GOLD : COLOR_RED);
+        effects_number(&game->effects, at, value, value > 0 ? COLOR_GOLD : COLOR_PINK);
     effects_burst(&game->effects, kinds[drop->kind].particle, at, 7, 90);
     sound_play_pitched(sounds, kinds[drop->kind].sound,
-                       drop->kind == DROP_STAR ? major_scale[game->streak % STREAK_LENGTH] : 0);
+                       drop->kind == DROP_STAR ? streak_pitch(game->streak % STREAK_LENGTH) - 5
+                                               : 0);
 
     feel(game, drop->kind == DROP_JUNK ? MOOD_DIZZY : MOOD_GLAD);
     if (drop->kind == DROP_JUNK)
