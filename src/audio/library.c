@@ -87,6 +87,20 @@ static bool open_file(struct stream *stream, const char *path, struct error *err
     return true;
 }
 
+bool library_check(const char *path, bool is_tune, struct error *err)
+{
+    struct stream *stream = allocate(1, sizeof(*stream));
+    bool good = open_file(stream, path, err);
+
+    if (good && !is_tune &&
+        stream->format.frames > (sf_count_t)stream_rate(stream) * MAX_EFFECT_SECONDS)
+        good = error_set(err, "an effect lasts at most %d seconds", MAX_EFFECT_SECONDS);
+    if (good && read_mono(stream, stream->samples, READ_SAMPLES) == 0)
+        good = error_set(err, "its sound cannot be decoded");
+    stream_close(stream);
+    return good || error_prefix(err, "%s", path);
+}
+
 struct stream *library_stream(struct library *library, const char *name)
 {
     struct entry *entry = find_entry(library, name);
@@ -98,7 +112,10 @@ struct stream *library_stream(struct library *library, const char *name)
 
     struct stream *stream = allocate(1, sizeof(*stream));
 
-    snprintf(path, sizeof(path), "%s/sounds/%s.wav", library->assets_dir, name);
+    if (*name == '/')
+        copy_text(path, sizeof(path), name);
+    else
+        snprintf(path, sizeof(path), "%s/sounds/%s.wav", library->assets_dir, name);
     if (open_file(stream, path, &err))
         return stream;
     log_warning("the sound \"%s\" stays silent: %s: %s", name, path, err.message);

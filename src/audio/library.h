@@ -7,6 +7,8 @@
 
 #include <stdint.h>
 
+#include "base/error.h"
+
 enum { MAX_EFFECT_SECONDS = 10 };
 
 struct library;
@@ -20,7 +22,13 @@ struct clip {
 struct library *library_create(const char *assets_dir);
 void library_destroy(struct library *library);
 
-/* Both give NULL for a sound that cannot be read. `name` must outlive the library. */
+/* Whether a file can be played whole, as a tune or else as an effect. */
+bool library_check(const char *path, bool is_tune, struct error *err);
+
+/*
+ * Both give NULL for a sound that cannot be read. `name` is one of ours or an
+ * absolute path, and must outlive the library.
+ */
 const struct clip *library_clip(struct library *library, const char *name);
 struct stream *library_stream(struct library *library, const char *name);
 

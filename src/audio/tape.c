@@ -46,6 +46,12 @@ void tape_close(struct tape *tape)
     free(tape);
 }
 
+void tape_forget_sounds(struct tape *tape, const char *assets_dir)
+{
+    mixer_destroy(tape->mixer);
+    tape->mixer = mixer_create(assets_dir);
+}
+
 void tape_set_volume(struct tape *tape, int volume)
 {
     mixer_set_volume(tape->mixer, volume);

@@ -8,6 +8,9 @@ struct tape;
 struct tape *tape_open(const char *assets_dir, const char *path, struct error *err);
 void tape_close(struct tape *tape);
 
+/* Silent until its volume is set again. */
+void tape_forget_sounds(struct tape *tape, const char *assets_dir);
+
 void tape_set_volume(struct tape *tape, int volume);
 void tape_play(struct tape *tape, const struct sound_list *sounds);
 /* The file is whole after every tick. A failure is logged, and ends the recording. */

@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 #include "base/log.h"
-#include "daemon/paths.h"
-#include "games/list.h"
+#include "daemon/theme/loader.h"
+#include "render/renderer.h"
 #include "store/values.h"
 
 /* On the last-good shelf, so that files which set nothing still count as good. */
@@ -39,14 +39,17 @@ bool configuration_check_options(const struct options *options)
     return apply_assignments(options, &trial);
 }
 
+struct path configuration_path(const struct options *options)
+{
+    return options->config ? path_of("%s", options->config) : paths_config();
+}
+
 static bool load_files(const struct options *options, struct settings *settings,
                        struct error *fault)
 {
-    struct path usual = paths_config();
-
     settings_init(settings, game_ids);
-    return settings_load(settings, options->config ? options->config : usual.text,
-                         options->config != NULL, fault);
+    return settings_load(settings, configuration_path(options).text, options->config != NULL,
+                         fault);
 }
 
 /* A value that this release does not know, having been stored by another, is left on its shelf. */
@@ -152,26 +155,61 @@ static void list_overrides(const struct settings *from_files, const struct setti
         printf("# To clear these, run: mousehole ctl reset-settings\n");
 }
 
-int configuration_check(const struct options *options)
+static bool check_theme(const struct options *options, const struct settings *settings)
+{
+    struct path assets;
+    struct error err;
+    struct renderer *renderer =
+        paths_assets(&assets, &err) ? renderer_create(assets.text, &err) : NULL;
+
+    if (!renderer) {
+        log_error("%s", err.message);
+        return false;
+    }
+
+    struct loaded_theme *theme = theme_load(&(struct theme_sources){
+        settings, configuration_path(options).text, assets.text, renderer });
+    bool good = theme->faults.count == 0;
+
+    theme_free(theme);
+    renderer_destroy(renderer);
+    return good;
+}
+
+static bool check_all(const struct options *options, struct settings *from_files,
+                      struct settings *settings)
 {
     struct path usual = paths_checked_state_dir();
-    struct settings from_files;
     struct values menu = { 0 };
     struct error err;
-    bool good = configuration_check_options(options);
 
-    if (!good || !load_files(options, &from_files, &err))
-        return EXIT_USAGE;
+    settings_init(settings, game_ids);
+    if (!configuration_check_options(options) || !load_files(options, from_files, &err))
+        return false;
     /* A file named by itself is checked by itself: it may be meant for another cabinet. */
     if ((options->state_dir || !options->config) &&
         !store_peek_shelf(options->state_dir ? options->state_dir : usual.text, SHELF_MENU, &menu,
                           &err))
         log_warning("changes made in the service menu are left out: %s", err.message);
+    *settings = *from_files;
+    apply_values(&menu, settings, (struct setting_source){ .kind = SOURCE_MENU });
+    apply_assignments(options, settings);
+    return check_theme(options, settings);
+}
 
-    struct settings settings = from_files;
+bool configuration_find_faults(const struct options *options, struct settings *settings)
+{
+    struct settings from_files;
 
-    apply_values(&menu, &settings, (struct setting_source){ .kind = SOURCE_MENU });
-    apply_assignments(options, &settings);
+    return check_all(options, &from_files, settings);
+}
+
+int configuration_check(const struct options *options)
+{
+    struct settings from_files, settings;
+
+    if (!check_all(options, &from_files, &settings))
+        return EXIT_USAGE;
     settings_print(&settings, stdout);
     list_overrides(&from_files, &settings);
     return EXIT_SUCCESS;

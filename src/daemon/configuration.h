@@ -5,6 +5,7 @@
 #pragma once
 
 #include "daemon/options.h"
+#include "daemon/paths.h"
 #include "settings/table.h"
 #include "store/store.h"
 
@@ -17,6 +18,9 @@ struct configuration {
     bool usable;        /* false when there has never been a good file to fall back on */
 };
 
+/* The settings file. */
+struct path configuration_path(const struct options *options);
+
 /* Logs every fault in the --set options, and a --config that is not there. */
 bool configuration_check_options(const struct options *options);
 
@@ -26,6 +30,13 @@ void configuration_open(struct configuration *config, const struct options *opti
 bool configuration_reload(struct configuration *config);
 /* Lays the store's menu values over the files afresh. True if that changed anything. */
 bool configuration_update(struct configuration *config);
+
+/*
+ * Logs each fault in the options, settings files, theme, languages and levels, as
+ * check-config does. True if there is none. `settings` gets those that would be
+ * in force, or the defaults where the files do not load.
+ */
+bool configuration_find_faults(const struct options *options, struct settings *settings);
 
 /* `mousehole check-config`. Returns the exit status. */
 int configuration_check(const struct options *options);

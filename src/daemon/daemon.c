@@ -6,10 +6,10 @@
 
 #include "base/clock.h"
 #include "base/log.h"
-#include "daemon/levels.h"
 #include "daemon/picture.h"
 #include "daemon/records.h"
 #include "daemon/server.h"
+#include "daemon/slow_scores.h"
 
 static bool open_socket(struct daemon *daemon, struct error *err)
 {
@@ -30,8 +30,7 @@ static bool open_assets(struct daemon *daemon, struct error *err)
     if (!paths_assets(&daemon->assets, err))
         return false;
     for (int i = 0; i < GAME_COUNT; i++)
-        if (!levels_load(games[i], daemon->assets.text, &daemon->levels[i], err))
-            return false;
+        daemon->levels[i] = allocate(games[i]->level_count, games[i]->level_size);
 
     struct audio_options audio = {
         .assets_dir = daemon->assets.text,
@@ -48,6 +47,40 @@ static void configure_sound(struct daemon *daemon)
 {
     audio_configure(daemon->audio, daemon->settings->sound.volume, daemon->settings->sound.device,
                     !daemon->asleep);
+}
+
+/* Fails only when Mousehole's own files are past use. */
+static bool load_theme(struct daemon *daemon, struct error *err)
+{
+    struct loaded_theme *theme = theme_load(
+        &(struct theme_sources){ daemon->settings, configuration_path(daemon->options).text,
+                                 daemon->assets.text, daemon->renderer });
+
+    if (!theme->playable) {
+        theme_free(theme);
+        return error_set(err, "a game has no level that can be played; install Mousehole again");
+    }
+    for (int i = 0; i < GAME_COUNT; i++)
+        if (theme->levels[i])
+            memcpy(daemon->levels[i], theme->levels[i],
+                   games[i]->level_count * games[i]->level_size);
+    renderer_set_theme(daemon->renderer, theme->folder.text);
+    kiosk_set_theme(daemon->kiosk, &theme->shown);
+
+    bool heard = audio_use_files(daemon->audio, &theme->sounds, err);
+
+    theme_free(daemon->theme);
+    daemon->theme = theme;
+    configure_sound(daemon);
+    return heard;
+}
+
+static void reload_theme(struct daemon *daemon)
+{
+    struct error err;
+
+    if (!load_theme(daemon, &err))
+        log_error("%s", err.message);
 }
 
 /* Whatever the settings decide, short of the display. */
@@ -82,7 +115,7 @@ bool daemon_open(struct daemon *daemon, const struct options *options,
     if (!options->seeded)
         arc4random_buf(&seed, sizeof(seed));
     daemon->kiosk = kiosk_create(daemon->settings, daemon->levels, seed);
-    if (!picture_open_display(daemon, err) || !open_socket(daemon, err))
+    if (!load_theme(daemon, err) || !picture_open_display(daemon, err) || !open_socket(daemon, err))
         return false;
     follow_settings(daemon);
     records_catch_up(daemon);
@@ -102,6 +135,7 @@ void daemon_close(struct daemon *daemon)
     if (daemon->renderer)
         renderer_destroy(daemon->renderer);
     kiosk_destroy(daemon->kiosk);
+    theme_free(daemon->theme);
     for (int i = 0; i < GAME_COUNT; i++)
         free(daemon->levels[i]);
     sd_event_unref(daemon->loop);
@@ -123,6 +157,8 @@ void daemon_apply_settings(struct daemon *daemon)
         log_error("%s", err.message);
         exit(EXIT_FAILURE);
     }
+    if (!theme_is_current(daemon->theme, daemon->settings))
+        reload_theme(daemon);
     follow_settings(daemon);
 }
 
@@ -135,7 +171,11 @@ bool daemon_reload(struct daemon *daemon)
         log_info("reloaded the settings");
     else
         log_warning("the settings stay as they were");
-    if (configuration_update(&daemon->config) || !was_usable)
+
+    bool changed = configuration_update(&daemon->config);
+
+    reload_theme(daemon);
+    if (changed || !was_usable)
         daemon_apply_settings(daemon);
     records_catch_up(daemon);
     daemon_serve_kiosk(daemon);
@@ -159,8 +199,12 @@ void daemon_serve_kiosk(struct daemon *daemon)
 {
     struct kiosk_output *output = kiosk_output(daemon->kiosk);
 
-    for (int i = 0; i < output->request_count; i++)
-        records_serve(daemon, &output->requests[i]);
+    for (int i = 0; i < output->request_count; i++) {
+        if (output->requests[i].slow)
+            slow_scores_add(daemon, &output->requests[i]);
+        else
+            records_serve(daemon, &output->requests[i]);
+    }
     output->request_count = 0;
 
     struct kiosk_status status = kiosk_status(daemon->kiosk);
@@ -171,6 +215,7 @@ void daemon_serve_kiosk(struct daemon *daemon)
     if (status.in_service != daemon->reported.in_service ||
         kiosk_difficulty(daemon->kiosk) != daemon->reported.difficulty)
         records_refresh(daemon);
+    slow_scores_report(daemon);
 }
 
 void daemon_keep_house(struct daemon *daemon)

@@ -11,6 +11,7 @@
 #include "daemon/health.h"
 #include "daemon/paths.h"
 #include "daemon/schedule.h"
+#include "daemon/theme/loader.h"
 #include "daemon/unsaved.h"
 #include "kiosk/kiosk.h"
 #include "render/renderer.h"
@@ -21,7 +22,8 @@ struct daemon {
     const struct settings *settings; /* those in force, within `config` */
     sd_event *loop;
     struct path assets;
-    void *levels[GAME_COUNT];
+    struct loaded_theme *theme;
+    void *levels[GAME_COUNT]; /* a copy of the theme's, so that a game outlasts a reload */
     struct kiosk *kiosk;
     struct renderer *renderer;
     struct display *display;
@@ -69,7 +71,7 @@ void daemon_run_pending(struct daemon *daemon);
 
 /* Call when configuration_update() has changed the settings. */
 void daemon_apply_settings(struct daemon *daemon);
-/* Reads the settings files again. False if they have a fault. */
+/* Reads the settings and the theme again. False if the settings have a fault. */
 bool daemon_reload(struct daemon *daemon);
 
 void daemon_input(struct daemon *daemon, const struct player_event *event);

@@ -1,47 +1,54 @@
 #include "daemon/levels.h"
 
-#include <errno.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "daemon/theme/files.h"
+
 enum { MAX_LEVEL_BYTES = 16384 };
 
-static bool read_level(const struct game *game, const char *path, void *level, struct error *err)
+static void *level_at(const struct game *game, void *levels, int index)
 {
-    char text[MAX_LEVEL_BYTES + 1];
-    FILE *file = fopen(path, "re");
+    return (char *)levels + index * game->level_size;
+}
 
-    if (!file)
-        return error_set(err, "%s", strerror(errno));
-    size_t size = fread(text, 1, sizeof(text), file);
-    int cause = ferror(file) ? errno : 0;
+bool levels_replace(const struct game *game, const char *path, void *levels, int index,
+                    struct error *err)
+{
+    char *text = read_text_file(path, MAX_LEVEL_BYTES, err);
+    void *level = allocate(1, game->level_size);
+    bool good = text && (game->parse_level(text, level, err) || error_prefix(err, "%s", path));
 
-    fclose(file);
-    if (cause)
-        return error_set(err, "%s", strerror(cause));
-    if (size > MAX_LEVEL_BYTES)
-        return error_set(err, "a level is at most %d bytes", MAX_LEVEL_BYTES);
-    if (memchr(text, '\0', size))
-        return error_set(err, "not plain text; save it as UTF-8");
-    text[size] = '\0';
-    return game->parse_level(text, level, err);
+    if (good)
+        memcpy(level_at(game, levels, index), level, game->level_size);
+    free(level);
+    free(text);
+    return good;
 }
 
 bool levels_load(const struct game *game, const char *assets_dir, void **levels, struct error *err)
 {
-    char *parsed = game->level_count ? allocate(game->level_count, game->level_size) : NULL;
+    void *parsed = allocate(game->level_count, game->level_size);
+    bool all_good = true;
+    int last_good = -1;
+    int filled = 0;
 
     for (int i = 0; i < game->level_count; i++) {
         char path[PATH_MAX];
 
         snprintf(path, sizeof(path), "%s/levels/%s/%d.txt", assets_dir, game->id, i + 1);
-        if (!read_level(game, path, parsed + i * game->level_size, err)) {
-            free(parsed);
-            return error_prefix(err, "%s", path);
-        }
+        if (levels_replace(game, path, parsed, i, err))
+            last_good = i;
+        else
+            all_good = false;
+        for (; last_good >= 0 && filled <= i; filled++)
+            memmove(level_at(game, parsed, filled), level_at(game, parsed, last_good),
+                    game->level_size);
     }
-    *levels = parsed;
-    return true;
+    *levels = filled ? parsed : NULL;
+    if (!filled)
+        free(parsed);
+    return all_good;
 }

@@ -15,7 +15,7 @@
 #define SERVICE_STATE_DIR "/var/lib/mousehole"
 #define SOCKET_NAME "control.sock"
 
-__attribute__((format(printf, 1, 2))) static struct path path_of(const char *format, ...)
+struct path path_of(const char *format, ...)
 {
     struct path path;
     va_list args;

@@ -9,6 +9,8 @@ struct path {
     char text[PATH_MAX];
 };
 
+__attribute__((format(printf, 1, 2))) struct path path_of(const char *format, ...);
+
 /* The folder that holds pictures/, sounds/ and levels/. */
 bool paths_assets(struct path *path, struct error *err);
 

@@ -8,7 +8,12 @@
 
 enum { TAB_HEIGHT = 66, PADDING = 14 };
 
-#define COLOR_ROW 0xfffbe6beu
+/* A place this far into a row, from the side that its reader starts at. */
+static struct vec along_row(const struct draw_list *list, struct box row, float distance)
+{
+    return vec(draw_right_to_left(list) ? box_right(row) - distance : box_left(row) + distance,
+               row.centre.y);
+}
 
 static void draw_row(struct draw_list *list, struct box box, int place, const struct score *score,
                      const struct game *game, color fill)
@@ -17,14 +22,16 @@ static void draw_row(struct draw_list *list, struct box box, int place, const st
     float height = box.size.y;
     float size = fminf(height * 0.8f, 46);
     float medal = fminf(height * 0.47f, 26);
-    struct vec badge = vec(box_left(box) + medal + 8, box.centre.y);
-    float name_x = badge.x + medal + 10;
-    float room = box_right(box) - 12 - name_x;
+    struct vec badge = along_row(list, box, medal + 8);
+    float name_x = 2 * medal + 18;
+    float room = box.size.x - 12 - name_x;
+    enum align leading = draw_right_to_left(list) ? ALIGN_RIGHT : ALIGN_LEFT;
+    enum align trailing = draw_right_to_left(list) ? ALIGN_LEFT : ALIGN_RIGHT;
 
     draw_shape(list, box, (struct shape_style){ .fill = fill, .radius = height * 0.34f });
     if (!score) {
         draw_text(list, badge, format_score(place + 1, false).text,
-                  (struct text_style){ .size = medal * 1.3f, .fill = COLOR_CREAM_SHADE });
+                  (struct text_style){ .size = medal * 1.3f, .fill = COLOR_NIGHT });
         return;
     }
     draw_shape(
@@ -33,19 +40,19 @@ static void draw_row(struct draw_list *list, struct box box, int place, const st
     draw_text(list, badge, format_score(place + 1, false).text,
               (struct text_style){ .size = medal * 1.3f, .fill = COLOR_INK });
     if (badge_picture(score->name))
-        draw_posed(list, badge_picture(score->name), vec(name_x + medal * 1.3f, box.centre.y),
+        draw_posed(list, badge_picture(score->name), along_row(list, box, name_x + medal * 1.3f),
                    (struct pose){ .scale = medal / 64 });
     else if (score->name[0])
         draw_text(
-            list, vec(name_x, box.centre.y), score->name,
-            (struct text_style){ size, COLOR_INK, .align = ALIGN_LEFT, .max_width = room * 0.5f });
+            list, along_row(list, box, name_x), score->name,
+            (struct text_style){ size, COLOR_INK, .align = leading, .max_width = room * 0.5f });
     else
-        draw_posed(list, "kiosk/paw", vec(name_x + medal, box.centre.y),
+        draw_posed(list, "kiosk/paw", along_row(list, box, name_x + medal),
                    (struct pose){ .scale = medal / 26 });
-    draw_text(list, vec(box_right(box) - 12, box.centre.y),
+    draw_text(list, along_row(list, box, box.size.x - 12),
               format_score(score->value, game->score_is_seconds).text,
               (struct text_style){ size, fill == COLOR_ROW ? COLOR_NIGHT : COLOR_INK,
-                                   .align = ALIGN_RIGHT, .max_width = room * 0.46f });
+                                   .align = trailing, .max_width = room * 0.46f });
 }
 
 static void draw_empty(struct draw_list *list, struct box box, float time)
@@ -62,8 +69,8 @@ static void draw_empty(struct draw_list *list, struct box box, float time)
 void draw_board(const struct kiosk *kiosk, struct draw_list *list, struct box box,
                 enum period period, int rows, const char *heading)
 {
-    const struct score_table *table = &kiosk->reports.tables[kiosk->chosen][period];
-    float time = draw_time(list, kiosk->ticks);
+    const struct score_table *table = kiosk_table(kiosk, period);
+    float time = draw_lively_time(list, kiosk->ticks);
     int marked = kiosk->screen->attract ? 0 : kiosk_result_row(kiosk, period);
     struct box tab = box_at(vec(box.centre.x, box_top(box) + TAB_HEIGHT / 2.0f),
                             fminf(box.size.x * 0.84f, 320), TAB_HEIGHT);
@@ -76,6 +83,8 @@ void draw_board(const struct kiosk *kiosk, struct draw_list *list, struct box bo
                (struct shape_style){ period == PERIOD_TODAY ? COLOR_TEAL_SHADE : COLOR_RED, 26,
                                      COLOR_INK, 4 });
     draw_heading(list, vec_offset(tab.centre, 0, -2), heading, 42, tab.size.x - 30);
+    if (kiosk->preferences.slow)
+        draw_picture(list, "kiosk/tortoise", vec(box_right(tab) + 2, box_top(tab) - 2));
     if (table->count == 0) {
         draw_empty(list, inside, time);
         return;

@@ -56,7 +56,7 @@ void credits_draw(const struct kiosk *kiosk, struct draw_list *list)
     const struct till *till = &kiosk->reports.till;
     const struct screen *screen = kiosk->screen;
     int price = kiosk->settings->coins.per_credit;
-    float age = draw_time(list, NEWS_TICKS - kiosk->credit_news_ticks);
+    float age = draw_lively_time(list, NEWS_TICKS - kiosk->credit_news_ticks);
     char text[48];
 
     /* During a game they show only as they change. */

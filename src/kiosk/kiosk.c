@@ -5,57 +5,23 @@
 
 #include "base/names.h"
 #include "kiosk/credits.h"
+#include "kiosk/framing.h"
 #include "kiosk/overlays.h"
+#include "kiosk/preferences.h"
 #include "kiosk/service/page.h"
 
 enum {
-    ASKING_TICKS = SECONDS(20),
     OPERATOR_IDLE_SECONDS = 120,
     CORNER_HOLD_TICKS = SECONDS(3),
-    FINGER_LEAD_MM = 20,
 };
-
-static int rotation(const struct kiosk *kiosk)
-{
-    int chosen = kiosk->settings->display.rotate;
-
-    return chosen == ROTATE_AUTO ? kiosk->panel.rotation : chosen;
-}
-
-struct vec kiosk_best_field(const struct kiosk *kiosk)
-{
-    return view_best_field(kiosk->panel.width, kiosk->panel.height, rotation(kiosk),
-                           kiosk->settings->display.margin);
-}
-
-/* Televisions and projectors misreport their size, so the answer is kept plausible. */
-static float finger_lead(const struct kiosk *kiosk)
-{
-    const struct panel *panel = &kiosk->panel;
-
-    if (panel->width_mm <= 0)
-        return 80;
-    float pixels_per_mm = (float)panel->width / (float)panel->width_mm;
-
-    return clamp(FINGER_LEAD_MM * pixels_per_mm / kiosk->view.scale, 45, 170);
-}
-
-static void fit_view(struct kiosk *kiosk)
-{
-    struct vec field =
-        kiosk->screen->shows_round ? kiosk->round.setup.field : kiosk_best_field(kiosk);
-
-    kiosk->view = view_create(kiosk->panel.width, kiosk->panel.height, rotation(kiosk),
-                              kiosk->settings->display.margin, field);
-    kiosk->controls.field = field;
-    kiosk->controls.finger_lead = finger_lead(kiosk);
-}
 
 struct kiosk *kiosk_create(const struct settings *settings, void *const levels[GAME_COUNT],
                            uint64_t seed)
 {
+    static const struct theme plain;
     struct kiosk *kiosk = allocate(1, sizeof(*kiosk));
 
+    kiosk->theme = &plain;
     kiosk->settings = kiosk->controls.settings = settings;
     kiosk->levels = levels;
     kiosk->rng = rng_seed(seed);
@@ -78,7 +44,16 @@ void kiosk_set_panel(struct kiosk *kiosk, struct panel panel)
 {
     kiosk->panel = panel;
     kiosk->wipe_ticks = 0;
-    fit_view(kiosk);
+    framing_fit(kiosk);
+}
+
+void kiosk_set_theme(struct kiosk *kiosk, const struct theme *theme)
+{
+    kiosk->theme = theme;
+    kiosk->wipe_ticks = 0;
+    /* What these two show may be gone. */
+    if (kiosk->screen == &screen_slide || kiosk->screen == &screen_language)
+        kiosk_cut(kiosk, &screen_title);
 }
 
 /* The screen that takes the place of one that cannot be shown now. */
@@ -107,6 +82,8 @@ void kiosk_cut(struct kiosk *kiosk, const struct screen *screen)
         credits_end_play(kiosk, screen->for_operator);
     if (screen->idle || screen->for_operator)
         kiosk->wipe_ticks = 0;
+    if (screen->attract || screen->idle || screen->for_operator)
+        kiosk->preferences = (struct preferences){ 0 };
     kiosk->screen = screen;
     kiosk->service.confirm_until = 0;
     kiosk->ticks = kiosk->idle_ticks = kiosk->focus = 0;
@@ -114,15 +91,17 @@ void kiosk_cut(struct kiosk *kiosk, const struct screen *screen)
     kiosk->output.sounds.tune = has_kiosk_tune(kiosk, screen) ? "tune/kiosk" : NULL;
     if (screen->enter)
         screen->enter(kiosk);
-    fit_view(kiosk);
+    framing_fit(kiosk);
 }
 
 void kiosk_go(struct kiosk *kiosk, const struct screen *screen)
 {
-    draw_begin(&kiosk->outgoing, kiosk->view.field, 0);
-    kiosk->screen->draw(kiosk, &kiosk->outgoing);
+    kiosk_draw_screen(kiosk, 0, &kiosk->outgoing);
     kiosk->wipe_ticks = WIPE_TICKS;
     kiosk_cut(kiosk, screen);
+    /* The old screen cannot be shown in a picture of another shape. */
+    if (!vec_is_zero(vec_sub(kiosk->outgoing.field, kiosk->view.field)))
+        kiosk->wipe_ticks = min_int(kiosk->wipe_ticks, WIPE_TICKS / 2);
 }
 
 static void leave_if_not_allowed(struct kiosk *kiosk)
@@ -143,7 +122,7 @@ void kiosk_settings_changed(struct kiosk *kiosk)
     /* Whatever was chosen may no longer be on offer. */
     if (!kiosk->screen->finishes && !kiosk->screen->for_operator)
         kiosk_cut(kiosk, &screen_title);
-    fit_view(kiosk);
+    framing_fit(kiosk);
 }
 
 void kiosk_go_home(struct kiosk *kiosk)
@@ -151,20 +130,36 @@ void kiosk_go_home(struct kiosk *kiosk)
     kiosk_go(kiosk, kiosk->settings->game.enabled.count > 1 ? &screen_menu : &screen_title);
 }
 
+const struct score_table *kiosk_table(const struct kiosk *kiosk, enum period period)
+{
+    int game = kiosk->screen == &screen_moderation ? kiosk->service.game : kiosk->chosen;
+
+    return kiosk_slow_game(kiosk) < 0 ? &kiosk->reports.tables[game][period]
+                                      : &kiosk->reports.slow_tables[period];
+}
+
+int kiosk_slow_game(const struct kiosk *kiosk)
+{
+    if (kiosk->screen == &screen_moderation)
+        return kiosk->service.slow ? kiosk->service.game : -1;
+    return kiosk->preferences.slow ? kiosk->chosen : -1;
+}
+
 void kiosk_start_round(struct kiosk *kiosk, int level)
 {
-    const struct score_table *table = &kiosk->reports.tables[kiosk->chosen][PERIOD_ALL_TIME];
+    const struct score_table *table = kiosk_table(kiosk, PERIOD_ALL_TIME);
 
     round_start(&kiosk->round, games[kiosk->chosen],
                 (struct game_setup){
                     .seed = rng_next(&kiosk->rng),
-                    .field = kiosk_best_field(kiosk),
+                    .field = framing_best_field(kiosk),
                     .difficulty = kiosk->settings->game.difficulty,
                     .level = level,
                     .best = table->count ? table->rows[0].value : 0,
                     .follow = kiosk->settings->sky.follow,
                     .levels = kiosk->levels[kiosk->chosen],
                 });
+    kiosk->round.slow = kiosk->preferences.slow;
     controls_rest(&kiosk->controls, kiosk->round.status.avatar);
     kiosk->result.score = (struct score){ 0 };
     kiosk->result.storing = false;
@@ -203,7 +198,7 @@ void kiosk_score_stored(struct kiosk *kiosk, int64_t id)
 
 int kiosk_result_row(const struct kiosk *kiosk, enum period period)
 {
-    return score_table_find(&kiosk->reports.tables[kiosk->chosen][period], kiosk->result.score.id);
+    return score_table_find(kiosk_table(kiosk, period), kiosk->result.score.id);
 }
 
 /* Ticks past the operator's idle time; negative until then. */
@@ -215,9 +210,14 @@ static int overdue_ticks(const struct kiosk *kiosk)
     return kiosk->idle_ticks - seconds * TICKS_PER_SECOND;
 }
 
+int kiosk_asked_ticks(const struct kiosk *kiosk)
+{
+    return kiosk->screen->asks_first ? overdue_ticks(kiosk) : -1;
+}
+
 static bool asking(const struct kiosk *kiosk)
 {
-    return kiosk->screen->asks_first && overdue_ticks(kiosk) >= 0;
+    return kiosk_asked_ticks(kiosk) >= 0;
 }
 
 static void leave_attract(struct kiosk *kiosk)
@@ -290,10 +290,10 @@ static void abandon_for(struct kiosk *kiosk, const struct screen *screen)
 static bool asks_for_keypad(const struct kiosk *kiosk)
 {
     struct box corner = box_at(vec(0, 0), 280, 280);
+    const char *pin = kiosk->settings->operator.pin;
 
-    return *kiosk->settings->
-            operator.pin && !kiosk->screen->finishes && !kiosk->screen->for_operator &&
-            controls_hold_ticks(&kiosk->controls, corner) == CORNER_HOLD_TICKS;
+    return *pin && !kiosk->screen->finishes && !kiosk->screen->for_operator &&
+           controls_hold_ticks(&kiosk->controls, corner) == CORNER_HOLD_TICKS;
 }
 
 void kiosk_tick(struct kiosk *kiosk)
@@ -333,6 +333,8 @@ void kiosk_play(struct kiosk *kiosk, int game, int level)
     credits_end_play(kiosk, true);
     kiosk->chosen = game;
     kiosk->wipe_ticks = 0;
+    kiosk->preferences.slow = false;
+    kiosk->screen = &screen_play; /* the round is laid out for it */
     kiosk_start_round(kiosk, level);
     credits_start_play(kiosk, false);
     kiosk_cut(kiosk, &screen_play);
@@ -366,34 +368,6 @@ const struct view *kiosk_view(const struct kiosk *kiosk)
     return &kiosk->view;
 }
 
-static bool cursor_shows(const struct kiosk *kiosk)
-{
-    const struct controls *controls = &kiosk->controls;
-    bool over_avatar = kiosk->screen->shows_round && !kiosk->round.status.ending &&
-                       vec_distance(controls->mouse, kiosk->round.status.avatar) < 50;
-
-    return controls_cursor_shows(controls) && !over_avatar && !kiosk->screen->idle;
-}
-
-void kiosk_draw(const struct kiosk *kiosk, float lag, struct draw_list *list)
-{
-    draw_begin(list, kiosk->view.field, asking(kiosk) ? 0 : lag);
-    if (kiosk->wipe_ticks > WIPE_TICKS / 2)
-        *list = kiosk->outgoing;
-    else
-        kiosk->screen->draw(kiosk, list);
-
-    list->field = kiosk->view.field;
-    list->lag = lag;
-    credits_draw(kiosk, list);
-    if (asking(kiosk))
-        draw_still_there(list, overdue_ticks(kiosk), ASKING_TICKS);
-    if (kiosk->wipe_ticks > 0)
-        draw_wipe(list, WIPE_TICKS - kiosk->wipe_ticks);
-    if (cursor_shows(kiosk))
-        draw_picture(list, "kiosk/cursor", kiosk->controls.mouse);
-}
-
 struct kiosk_status kiosk_status(const struct kiosk *kiosk)
 {
     const struct screen *screen = kiosk->screen;
@@ -405,6 +379,9 @@ struct kiosk_status kiosk_status(const struct kiosk *kiosk)
         .closed = screen == &screen_closed,
         .in_service = screen->for_operator,
         .in_visit = screen->finishes,
+        .language = preferences_language(kiosk)->code,
+        .slow = kiosk->preferences.slow,
+        .low = framing_is_low(kiosk),
         .held = controls_held_count(&kiosk->controls),
         .stuck_touch_seconds = controls_stuck_seconds(&kiosk->controls, false),
         .stuck_key_seconds = controls_stuck_seconds(&kiosk->controls, true),

@@ -8,6 +8,7 @@
 #include "games/bot.h"
 #include "kiosk/reports.h"
 #include "kiosk/request.h"
+#include "kiosk/theme.h"
 #include "scene/input.h"
 #include "scene/view.h"
 #include "settings/settings.h"
@@ -34,7 +35,9 @@ struct kiosk_status {
     bool closed;
     bool in_service;
     bool in_visit; /* from the countdown to the signing of the score */
-    int held;      /* contacts, keys and sticks */
+    const char *language;
+    bool slow, low;
+    int held; /* contacts, keys and sticks */
     int stuck_touch_seconds, stuck_key_seconds;
     const struct game *game; /* the one on show, or NULL */
     const void *state;       /* its state while it is being played, or NULL */
@@ -44,7 +47,7 @@ struct kiosk_status {
 struct hotspot {
     char name[32];
     struct box box;
-    /* For the service menu's buttons. */
+    /* For buttons that several screens draw alike. */
     char label[64];
     bool lit;
     int action, argument;
@@ -66,6 +69,8 @@ struct kiosk *kiosk_create(const struct settings *settings, void *const levels[G
 void kiosk_destroy(struct kiosk *kiosk);
 
 void kiosk_set_panel(struct kiosk *kiosk, struct panel panel);
+/* The theme must last until the next call. */
+void kiosk_set_theme(struct kiosk *kiosk, const struct theme *theme);
 /* Call when the settings, or the reports' settings_fault, have changed. */
 void kiosk_settings_changed(struct kiosk *kiosk);
 /* Closing lets a game in progress finish. */
@@ -74,6 +79,8 @@ void kiosk_set_open(struct kiosk *kiosk, bool open);
 struct reports *kiosk_reports(struct kiosk *kiosk);
 /* Whose tables it shows: a visit keeps the difficulty that its game began with. */
 enum difficulty kiosk_difficulty(const struct kiosk *kiosk);
+/* The game whose slow tables the reports should hold, or -1. */
+int kiosk_slow_game(const struct kiosk *kiosk);
 /* Whether a score may be shown with this name. */
 bool kiosk_allows_name(const struct kiosk *kiosk, const char *name);
 /* The last score added is safe, and in the tables if it ranks. */

@@ -6,7 +6,7 @@
 #include "settings/table.h"
 
 enum request_kind {
-    REQUEST_ADD_SCORE,    /* game, difficulty, score; answer with kiosk_score_stored() */
+    REQUEST_ADD_SCORE,    /* game, difficulty, slow, score; answer with kiosk_score_stored() */
     REQUEST_NAME_SCORE,   /* score */
     REQUEST_HIDE_SCORE,   /* score */
     REQUEST_RESET_SCORES, /* game */
@@ -24,6 +24,7 @@ struct request {
     enum request_kind kind;
     int game;
     enum difficulty difficulty;
+    bool slow;
     struct score score;
     enum control control;
     bool paid;

@@ -28,6 +28,14 @@ void round_start(struct round *round, const struct game *game, struct game_setup
     round->status = game->status(round->state);
 }
 
+bool round_is_due(struct round *round)
+{
+    round->resting = round->slow && !round->resting;
+    round->ticks += round->resting && !round->status.ending;
+    round->moving = true;
+    return !round->resting;
+}
+
 void round_tick(struct round *round, struct game_input input, enum bot_skill skill,
                 struct sound_list *sounds)
 {
@@ -67,6 +75,8 @@ void round_draw(const struct round *round, bool hitboxes, struct draw_list *list
     /* Gliding between the last two ticks of a paused game would make it shiver. */
     if (!round->moving)
         list->lag = 0;
+    else if (round->slow)
+        list->lag = (lag + (round->resting ? 0.0f : 1.0f)) / 2;
     round->game->draw(round->state, list);
     list->lag = lag;
     if (hitboxes)

@@ -17,6 +17,7 @@ struct screen {
     bool for_operator; /* silent, slow to time out, and there even when the kiosk is closed */
     bool idle;         /* it offers nothing, and never times out */
     bool secret;       /* its focus would give a PIN away */
+    bool whole_panel;  /* it is never brought down low */
 
     /* All but `draw` may be NULL. */
     void (*enter)(struct kiosk *kiosk);
@@ -27,15 +28,16 @@ struct screen {
     void (*hotspots)(const struct kiosk *kiosk, struct hotspots *spots);
 };
 
-extern const struct screen screen_title, screen_demo, screen_best;
-extern const struct screen screen_menu, screen_hint, screen_countdown, screen_play;
+extern const struct screen screen_title, screen_demo, screen_best, screen_slide;
+extern const struct screen screen_menu, screen_language, screen_hint, screen_countdown, screen_play;
 extern const struct screen screen_game_over, screen_name, screen_badge, screen_scores;
 extern const struct screen screen_coin, screen_closed, screen_error, screen_calibrate;
 
-enum { CALIBRATION_TARGETS = 5 };
+enum { CALIBRATION_TARGETS = 5, MAX_DRIFT = 5 };
 
 struct kiosk {
     const struct settings *settings;
+    const struct theme *theme;
     void *const *levels;
     struct rng rng;
     struct panel panel;
@@ -54,6 +56,16 @@ struct kiosk {
     int wipe_ticks; /* left of the change of screen */
     struct draw_list outgoing;
 
+    /* A visitor's, until attract mode returns. */
+    struct preferences {
+        int language; /* among the theme's */
+        bool slow, low;
+    } preferences;
+    const struct screen *language_asked_from;
+
+    unsigned laps; /* of attract mode */
+    int slide;     /* the last one shown, from 1 */
+    int slides_in_a_row;
     int chosen;   /* the game that the screens are about */
     int featured; /* the place in game.enabled of the one that attract mode shows */
     enum bot_skill bot;
@@ -72,11 +84,14 @@ struct kiosk {
     struct {
         int device, contact, count, failures;
         bool touching;
+        int pointer_device; /* the last absolute mouse to move, or -1 */
+        struct vec pointer;
         struct vec raw[CALIBRATION_TARGETS];
         const struct screen *afterwards;
     } calibrating;
     struct {
         int last_page, section, first_row, game, pattern;
+        bool slow;
         const struct setting *editing;
         struct setting_text text;
         struct error refusal;
@@ -91,12 +106,19 @@ void kiosk_cut(struct kiosk *kiosk, const struct screen *screen);
 /* To the menu, or to attract mode where there is only one game. */
 void kiosk_go_home(struct kiosk *kiosk);
 
-/* The field that fills the panel. */
-struct vec kiosk_best_field(const struct kiosk *kiosk);
+/* The screen without what passes over it. */
+void kiosk_draw_screen(const struct kiosk *kiosk, float lag, struct draw_list *list);
+/* How far attract mode is moved on this lap, so that no edge wears the same pixels for years. */
+struct vec kiosk_drift(const struct kiosk *kiosk);
+/* For how long "Still there?" has been showing; negative when it is not. */
+int kiosk_asked_ticks(const struct kiosk *kiosk);
+
 /* Starts the chosen game, to be played or shown. */
 void kiosk_start_round(struct kiosk *kiosk, int level);
 void kiosk_request(struct kiosk *kiosk, struct request request);
 
+/* Of the game and the speed that the screen is about. */
+const struct score_table *kiosk_table(const struct kiosk *kiosk, enum period period);
 /* The row of the last score in a table of the chosen game, or -1. */
 int kiosk_result_row(const struct kiosk *kiosk, enum period period);
 

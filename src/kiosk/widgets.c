@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "scene/motion.h"
+#include "scene/panel.h"
 
 struct hotspot *hotspots_add(struct hotspots *spots, const char *name, struct box box)
 {
@@ -84,6 +85,11 @@ bool has_focus(const struct kiosk *kiosk, int hotspot)
     return kiosk->focus == hotspot && kiosk->controls.hand != HAND_TOUCH;
 }
 
+bool is_sunk(const struct kiosk *kiosk, int hotspot)
+{
+    return kiosk->focus == hotspot && kiosk->ticks - kiosk->pressed_at < SECONDS(0.15);
+}
+
 void draw_focus(struct draw_list *list, struct box box, float radius)
 {
     draw_shape(list, box_grow(box, 9),
@@ -93,13 +99,32 @@ void draw_focus(struct draw_list *list, struct box box, float radius)
 void draw_button(const struct kiosk *kiosk, struct draw_list *list, int hotspot,
                  const char *picture, struct box box)
 {
-    float time = draw_time(list, kiosk->ticks);
-    bool sunk = kiosk->focus == hotspot && kiosk->ticks - kiosk->pressed_at < SECONDS(0.15);
+    float time = draw_lively_time(list, kiosk->ticks);
+    bool sunk = is_sunk(kiosk, hotspot);
 
     if (has_focus(kiosk, hotspot))
         draw_focus(list, box, box.size.x / 2);
     draw_posed(list, picture, vec_offset(box.centre, 0, sunk ? 5 : 0),
                (struct pose){ .scale = pop_in(time) * box.size.x / 100 });
+}
+
+struct box draw_key_cap(const struct kiosk *kiosk, struct draw_list *list, int hotspot,
+                        struct box box, bool on)
+{
+    struct box key = box_grow(box, -7);
+
+    key.centre.y += is_sunk(kiosk, hotspot) ? 4 : 0;
+    if (has_focus(kiosk, hotspot))
+        draw_focus(list, box_grow(key, -1), 30);
+    if (on) {
+        draw_raised(list, key, 30, COLOR_GOLD, COLOR_GOLD_SHADE);
+        draw_posed(list, "kiosk/tick", vec(box_right(key) - 16, box_top(key) + 6),
+                   (struct pose){ .scale = 0.6f });
+    } else {
+        draw_panel(list, key, 30);
+    }
+    key.centre.y -= 3;
+    return key;
 }
 
 void draw_hand(struct draw_list *list, struct vec at, bool pressing)
@@ -122,6 +147,18 @@ void draw_invitation(struct draw_list *list, struct vec at, float time)
     draw_hand(list, vec_offset(at, -6 + 14 * raised, 2 - 30 * raised), pressing);
 }
 
+void draw_your_turn(struct draw_list *list, float time)
+{
+    struct box sign = box_at(vec(204, list->field.y - 56), 372, 84);
+    struct vec button = vec(box_left(sign) + 46, sign.centre.y - 3);
+
+    draw_panel(list, sign, 36);
+    draw_posed(list, "kiosk/play", button,
+               (struct pose){ .scale = bob(time, 0) > 0 ? 0.66f : 0.6f });
+    draw_words(list, vec_offset(sign.centre, 34, -3), N_("Your turn!"),
+               (struct text_style){ .size = 52, .fill = COLOR_INK, .max_width = 260 });
+}
+
 void draw_heading(struct draw_list *list, struct vec at, const char *words, float size,
                   float max_width)
 {
@@ -137,7 +174,7 @@ void draw_confetti(struct draw_list *list, float time)
     struct rng scatter = rng_seed(7);
     float drop = list->field.y + 60;
 
-    for (int i = 0; i < 30; i++) {
+    for (int i = 0; i < 30 && !list->calm; i++) {
         float x = rng_between(&scatter, 0, list->field.x);
         float speed = rng_between(&scatter, 2.5f, 5);
         float fallen = time * speed - rng_between(&scatter, 0, drop);

@@ -12,6 +12,9 @@ int press_hotspot(struct kiosk *kiosk, const struct gesture *gesture);
 /* Whether to mark a hotspot as the one in focus. A finger needs no such mark. */
 bool has_focus(const struct kiosk *kiosk, int hotspot);
 
+/* Whether it was pressed a moment ago. */
+bool is_sunk(const struct kiosk *kiosk, int hotspot);
+
 /* A gold halo, drawn before the thing that has the focus. */
 void draw_focus(struct draw_list *list, struct box box, float radius);
 
@@ -19,11 +22,18 @@ void draw_focus(struct draw_list *list, struct box box, float radius);
 void draw_button(const struct kiosk *kiosk, struct draw_list *list, int hotspot,
                  const char *picture, struct box box);
 
+/* A blank key that fills a hotspot, gold and ticked when it is `on`. Returns its face. */
+struct box draw_key_cap(const struct kiosk *kiosk, struct draw_list *list, int hotspot,
+                        struct box box, bool on);
+
 /* A hand, with its fingertip at `at`. */
 void draw_hand(struct draw_list *list, struct vec at, bool pressing);
 
 /* The big green button, and the hand that keeps pressing it. */
 void draw_invitation(struct draw_list *list, struct vec at, float time);
+
+/* The sign in the corner of a demo or a slide. */
+void draw_your_turn(struct draw_list *list, float time);
 
 /* Cream words with an ink outline. */
 void draw_heading(struct draw_list *list, struct vec at, const char *words, float size,

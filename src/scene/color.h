@@ -29,6 +29,7 @@ typedef uint32_t color;
 #define COLOR_WOOD 0xffd9925au
 #define COLOR_WOOD_SHADE 0xffae6542u
 #define COLOR_NIGHT 0xff44307au
+#define COLOR_ROW 0xfffbe6beu /* of a table */
 
 /* Opacity runs from 0 to 1. */
 static inline color color_with_opacity(color base, float opacity)

@@ -1,7 +1,5 @@
 #include "scene/draw.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 void draw_begin(struct draw_list *list, struct vec field, float lag)
@@ -36,6 +34,11 @@ struct vec draw_moving(const struct draw_list *list, struct vec before, struct v
 float draw_time(const struct draw_list *list, int ticks)
 {
     return (float)ticks - list->lag;
+}
+
+float draw_lively_time(const struct draw_list *list, int ticks)
+{
+    return list->calm ? SECONDS(10) : draw_time(list, ticks);
 }
 
 static void add(struct draw_list *list, struct draw_item item)
@@ -111,38 +114,17 @@ void draw_text(struct draw_list *list, struct vec at, const char *text, struct t
 
 void draw_words(struct draw_list *list, struct vec at, const char *words, struct text_style style)
 {
-    draw_numbered(list, at, words, 0, style);
+    draw_numbered(list, at, words, 1, style);
 }
 
 void draw_numbered(struct draw_list *list, struct vec at, const char *words, int number,
                    struct text_style style)
 {
-    const char *slot = strstr(words, "{n}");
-    char text[256];
-
-    if (slot) {
-        snprintf(text, sizeof(text), "%.*s%d%s", (int)(slot - words), words, number, slot + 3);
-        words = text;
-    }
-    draw_text(list, at, words, style);
+    draw_text(list, at, phrase_on_one_line(list->phrases, words, number).text, style);
 }
 
 void draw_two_lines(struct draw_list *list, struct vec at, const char *words,
                     struct text_style style)
 {
-    char *text = list->text + list->text_used;
-    int before = list->count;
-
-    draw_words(list, at, words, style);
-    if (list->count == before)
-        return;
-
-    char *middle = text + strlen(text) / 2;
-    char *best = NULL;
-
-    for (char *space = strchr(text, ' '); space; space = strchr(space + 1, ' '))
-        if (!best || labs(space - middle) < labs(best - middle))
-            best = space;
-    if (best)
-        *best = '\n';
+    draw_text(list, at, phrase_on_two_lines(list->phrases, words).text, style);
 }

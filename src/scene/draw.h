@@ -10,6 +10,7 @@
 
 #include "base/geometry.h"
 #include "scene/color.h"
+#include "scene/phrases.h"
 
 /* Marks words that a visitor reads. Keep each phrase whole, so that it can be translated. */
 #define N_(words) words
@@ -79,6 +80,7 @@ struct draw_list {
     struct vec shift; /* added to every position that follows */
     struct box clip;
     bool calm; /* reduced motion: leave out shake, particles and whatever else only decorates */
+    const struct phrasebook *phrases; /* the visitor's language; NULL leaves words as they are */
 
     int count;
     int backdrop_count; /* the leading items that stay the same from frame to frame */
@@ -105,6 +107,8 @@ void draw_unclip(struct draw_list *list);
 struct vec draw_moving(const struct draw_list *list, struct vec before, struct vec now);
 /* The same for motion that is a function of a tick count. */
 float draw_time(const struct draw_list *list, int ticks);
+/* The same for motion that only decorates. In a calm list it stands still, past every entrance. */
+float draw_lively_time(const struct draw_list *list, int ticks);
 
 /* Centred on `at`, at the size that its sheet gives it. */
 void draw_picture(struct draw_list *list, const char *name, struct vec at);
@@ -123,14 +127,19 @@ void draw_disc(struct draw_list *list, struct vec centre, float radius, color fi
 
 /* Text as it stands: digits, names. */
 void draw_text(struct draw_list *list, struct vec at, const char *text, struct text_style style);
-/* A phrase marked with N_(). */
+/* A phrase marked with N_(), in the list's language. */
 void draw_words(struct draw_list *list, struct vec at, const char *words, struct text_style style);
 /* The same, with `number` in place of {n}. */
 void draw_numbered(struct draw_list *list, struct vec at, const char *words, int number,
                    struct text_style style);
-/* A phrase, broken at the space nearest its middle. */
+/* A phrase, broken near its middle. */
 void draw_two_lines(struct draw_list *list, struct vec at, const char *words,
                     struct text_style style);
+
+static inline bool draw_right_to_left(const struct draw_list *list)
+{
+    return list->phrases && list->phrases->right_to_left;
+}
 
 static inline const char *draw_item_text(const struct draw_list *list, const struct draw_item *item)
 {

@@ -6,9 +6,11 @@ static struct vec upright_size(int panel_width, int panel_height, int rotation)
                           : vec((float)panel_width, (float)panel_height);
 }
 
-static struct vec within_margin(struct vec size, int margin_percent)
+static struct vec room_within(struct vec size, int margin_percent, int height_percent)
 {
-    return vec_scale(size, (float)(100 - 2 * margin_percent) / 100);
+    struct vec room = vec_scale(size, (float)(100 - 2 * margin_percent) / 100);
+
+    return vec(room.x, room.y * ((float)height_percent / 100));
 }
 
 /* Turns a point of the unit square clockwise about the square's centre. */
@@ -21,8 +23,14 @@ static struct vec turn(struct vec point, int degrees)
 
 struct vec view_best_field(int panel_width, int panel_height, int rotation, int margin_percent)
 {
-    struct vec size =
-        within_margin(upright_size(panel_width, panel_height, rotation), margin_percent);
+    return view_best_low_field(panel_width, panel_height, rotation, margin_percent, 100);
+}
+
+struct vec view_best_low_field(int panel_width, int panel_height, int rotation, int margin_percent,
+                               int height_percent)
+{
+    struct vec size = room_within(upright_size(panel_width, panel_height, rotation), margin_percent,
+                                  height_percent);
     float units = FIELD_SHORT_SIDE / fminf(size.x, size.y);
 
     return vec(fminf(roundf(size.x * units), FIELD_MAX_LONG_SIDE),
@@ -38,18 +46,26 @@ static int fitted_length(float length, float room, float scale)
 struct view view_create(int panel_width, int panel_height, int rotation, int margin_percent,
                         struct vec field)
 {
+    return view_create_low(panel_width, panel_height, rotation, margin_percent, 100, field);
+}
+
+struct view view_create_low(int panel_width, int panel_height, int rotation, int margin_percent,
+                            int height_percent, struct vec field)
+{
     struct vec size = upright_size(panel_width, panel_height, rotation);
-    struct vec room = within_margin(size, margin_percent);
+    struct vec room = room_within(size, margin_percent, height_percent);
     float scale = fminf(room.x / field.x, room.y / field.y);
     int width = fitted_length(field.x, room.x, scale);
     int height = fitted_length(field.y, room.y, scale);
+    int spare = (int)size.y - height;
+    int top = height_percent < 100 ? spare - (int)size.y * margin_percent / 100 : spare / 2;
 
     return (struct view){
         .panel_width = panel_width,
         .panel_height = panel_height,
         .rotation = rotation,
         .field = field,
-        .area = { ((int)size.x - width) / 2, ((int)size.y - height) / 2, width, height },
+        .area = { ((int)size.x - width) / 2, top, width, height },
         .scale = fmaxf((float)width / field.x, (float)height / field.y),
     };
 }

@@ -23,6 +23,12 @@ struct vec view_best_field(int panel_width, int panel_height, int rotation, int 
 struct view view_create(int panel_width, int panel_height, int rotation, int margin_percent,
                         struct vec field);
 
+/* The same two, for a picture that keeps to the lowest `height_percent` of the screen. */
+struct vec view_best_low_field(int panel_width, int panel_height, int rotation, int margin_percent,
+                               int height_percent);
+struct view view_create_low(int panel_width, int panel_height, int rotation, int margin_percent,
+                            int height_percent, struct vec field);
+
 /* From 0 to 1 across the panel, to units. The result may lie outside the field. */
 struct vec view_to_field(const struct view *view, struct vec on_panel);
 /* From units to 0 to 1 across the panel. */

@@ -82,9 +82,7 @@ static char *read_line(char *buffer, int size, void *stream)
         text = "";
     }
     snprintf(buffer, size, "%.*s", (int)strcspn(text, "\r\n"), text);
-    /* No-break spaces come with text that is pasted from a web page. */
-    for (char *space = buffer; (space = strstr(space, "\xC2\xA0"));)
-        space[0] = space[1] = ' ';
+    words_plain_spaces(buffer);
     return buffer;
 }
 

@@ -11,6 +11,9 @@
 enum { SETTING_TEXT_SIZE = 128, MAX_GAMES = 16, ROTATE_AUTO = -1 };
 enum { MAX_SETTINGS = 80, MIN_PIN_DIGITS = 4, MAX_PIN_DIGITS = 12 };
 
+enum { MAX_LANGUAGES = 12, LANGUAGE_CODE_SIZE = 12 };
+
+enum reach { REACH_AUTO, REACH_BUTTON, REACH_ALWAYS, REACH_NEVER };
 enum score_names { NAMES_INITIALS, NAMES_BADGE, NAMES_NONE };
 enum rollover {
     ROLLOVER_NEVER,
@@ -32,6 +35,12 @@ struct game_choice {
     int indices[MAX_GAMES];
 };
 
+/* The first is the default. */
+struct language_choice {
+    int count;
+    char codes[MAX_LANGUAGES][LANGUAGE_CODE_SIZE];
+};
+
 /* The keys that each control was given. Where two share a key, the later claim holds. */
 struct key_claims {
     struct keymap wanted;
@@ -49,7 +58,17 @@ struct settings {
     } game;
     struct {
         int idle_seconds; /* before "Still there?", or before a menu gives way to attract mode */
+        struct language_choice language;
     } kiosk;
+    struct {
+        int reach;        /* an enum reach */
+        int reach_height; /* percent of the screen's */
+        bool slow_button;
+        bool reduced_motion;
+    } access;
+    struct {
+        char folder[SETTING_TEXT_SIZE];
+    } theme;
     struct {
         bool free_play;
         int per_credit;

@@ -18,6 +18,7 @@
 
 static const char *const score_names[] = { "initials", "badge", "none", NULL };
 static const char *const rollovers[] = { "never", "daily", "weekly", "monthly", "yearly", NULL };
+static const char *const reaches[] = { "auto", "button", "always", "never", NULL };
 static const char *const rotation_names[] = { "auto", "0", "90", "180", "270", NULL };
 static const int rotations[] = { ROTATE_AUTO, 0, 90, 180, 270 };
 
@@ -44,6 +45,53 @@ const struct setting settings_table[] = {
         .label = "Idle time",
         .help = "Seconds without input before a game asks \"Still there?\", or a menu gives way to "
                 "attract mode.",
+    },
+    {
+        FIELD(kiosk, language),
+        .type = SETTING_LANGUAGES,
+        .initial = "en",
+        .label = "Languages",
+        .help = "The first is the default; with more, visitors get a button. Mousehole comes with "
+                "en, es, fr, de, ja and ar.",
+    },
+    {
+        FIELD(access, reach),
+        .type = SETTING_CHOICE,
+        .choices = reaches,
+        .initial = "auto",
+        .label = "Low picture",
+        .help =
+            "Brings the picture down within reach: by a visitor's button, or always. With auto, "
+            "only an upright screen has the button.",
+    },
+    {
+        FIELD(access, reach_height),
+        NUMBER(30, 90, 5),
+        .initial = "55",
+        .label = "Low picture's height",
+        .help = "How much of the screen's height the low picture takes, in percent.",
+    },
+    {
+        FIELD(access, slow_button),
+        .type = SETTING_SWITCH,
+        .initial = "yes",
+        .label = "Slow button",
+        .help = "Whether visitors may play at half speed, for high scores of its own.",
+    },
+    {
+        FIELD(access, reduced_motion),
+        .type = SETTING_SWITCH,
+        .initial = "no",
+        .label = "Reduced motion",
+        .help = "Leaves out wipes, confetti, bouncing and shaking.",
+    },
+    {
+        FIELD(theme, folder),
+        .type = SETTING_FOLDER,
+        .initial = "auto",
+        .label = "Theme",
+        .help = "Your own pictures, sounds, colours, words and levels. With auto, the folder "
+                "\"theme\" beside the settings file, if there is one.",
     },
     {
         FIELD(coins, free_play),

@@ -4,17 +4,19 @@
 #include "settings/settings.h"
 
 enum setting_type {
-    SETTING_SWITCH,   /* bool */
-    SETTING_NUMBER,   /* int, from min to max */
-    SETTING_CHOICE,   /* int, one of the choices */
-    SETTING_NAME,     /* text of SETTING_TEXT_SIZE, empty for "auto" */
-    SETTING_MODE,     /* the same, in the form of a screen mode */
-    SETTING_GAMES,    /* struct game_choice */
-    SETTING_KEYS,     /* the keys of `control` */
-    SETTING_HOURS,    /* struct day_hours */
-    SETTING_DATES,    /* struct date_list */
-    SETTING_INITIALS, /* struct name_list */
-    SETTING_PIN,      /* digits, which are never shown */
+    SETTING_SWITCH,    /* bool */
+    SETTING_NUMBER,    /* int, from min to max */
+    SETTING_CHOICE,    /* int, one of the choices */
+    SETTING_NAME,      /* text of SETTING_TEXT_SIZE, empty for "auto" */
+    SETTING_MODE,      /* the same, in the form of a screen mode */
+    SETTING_FOLDER,    /* the same, as a path */
+    SETTING_LANGUAGES, /* struct language_choice */
+    SETTING_GAMES,     /* struct game_choice */
+    SETTING_KEYS,      /* the keys of `control` */
+    SETTING_HOURS,     /* struct day_hours */
+    SETTING_DATES,     /* struct date_list */
+    SETTING_INITIALS,  /* struct name_list */
+    SETTING_PIN,       /* digits, which are never shown */
 };
 
 struct setting {

@@ -1,12 +1,12 @@
 /* Each type of value: how it is read, printed and described. */
 #include <ctype.h>
-#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/util.h"
 #include "settings/calendar.h"
 #include "settings/keys.h"
+#include "settings/languages.h"
 #include "settings/table.h"
 #include "settings/words.h"
 
@@ -80,24 +80,14 @@ static void format_choice(const struct setting *setting, const struct settings *
             words_add(out, "%s", setting->choices[i]);
 }
 
-static bool matches(const char *pattern, const char *text)
-{
-    regex_t regex;
-
-    if (regcomp(&regex, pattern, REG_EXTENDED | REG_ICASE | REG_NOSUB) != 0)
-        return false;
-    bool found = regexec(&regex, text, 0, NULL, 0) == 0;
-    regfree(&regex);
-    return found;
-}
-
 static bool parse_name(const struct setting *setting, struct settings *settings, const char *value,
                        struct error *err)
 {
     if (strlen(value) >= SETTING_TEXT_SIZE)
         return error_set(err, "the name is longer than %d characters", SETTING_TEXT_SIZE - 1);
     /* A quote or # that is left here was meant to close the value or to begin a comment. */
-    if (!matches("^[][[:alnum:] /:=,._@+()-]+$", value))
+    if (setting->type == SETTING_FOLDER ? *value == '"' || *value == '\''
+                                        : !words_match("^[][[:alnum:] /:=,._@+()-]+$", value))
         return setting_refuse(setting, value, err);
     copy_text(setting_field(setting, settings), SETTING_TEXT_SIZE,
               strcasecmp(value, "auto") ? value : "");
@@ -117,9 +107,9 @@ static bool parse_mode(const struct setting *setting, struct settings *settings,
 {
     struct setting_text mode = { "" };
 
-    if (!matches("^(auto|[1-9][0-9]{1,4} *x *[1-9][0-9]{1,4}"
-                 "( *@ *[1-9][0-9]{0,2}([.][0-9]+)?)?)$",
-                 value))
+    if (!words_match("^(auto|[1-9][0-9]{1,4} *x *[1-9][0-9]{1,4}"
+                     "( *@ *[1-9][0-9]{0,2}([.][0-9]+)?)?)$",
+                     value))
         return setting_refuse(setting, value, err);
     for (; *value; value++)
         if (*value != ' ')
@@ -193,7 +183,7 @@ static bool parse_initials(const struct setting *setting, struct settings *setti
     for (struct setting_text word; words_next(&list, &word); names.count++) {
         if (names.count == MAX_BANNED)
             return error_set(err, "more than %d names", MAX_BANNED);
-        if (!matches("^[a-z0-9]{1,3}$", word.text))
+        if (!words_match("^[a-z0-9]{1,3}$", word.text))
             return setting_refuse(setting, word.text, err);
         for (int i = 0; word.text[i]; i++)
             names.names[names.count][i] = (char)toupper((unsigned char)word.text[i]);
@@ -245,6 +235,9 @@ static const struct {
     [SETTING_NAME] = { parse_name, format_name, "auto or a device's name" },
     [SETTING_MODE] = { parse_mode, format_name,
                        "auto, or a mode such as 1920x1080 or 1920x1080@50" },
+    [SETTING_FOLDER] = { parse_name, format_name, "auto or a folder's path" },
+    [SETTING_LANGUAGES] = { languages_parse, languages_format,
+                            "a list of language codes, such as en, de, pt_BR" },
     [SETTING_GAMES] = { parse_games, format_games, "all or a list of game ids" },
     [SETTING_KEYS] = { keys_parse, keys_format, "none or a list of evdev key names" },
     [SETTING_HOURS] = { day_hours_parse, day_hours_format,
@@ -256,22 +249,10 @@ static const struct {
     [SETTING_PIN] = { parse_pin, format_pin, "none or 4 to 12 digits" },
 };
 
-static struct setting_text unquote(const char *value)
-{
-    struct setting_text bare = words_trim(value);
-    char *close =
-        *bare.text == '"' || *bare.text == '\'' ? strchr(bare.text + 1, *bare.text) : NULL;
-
-    if (!close || close[1])
-        return bare;
-    *close = '\0';
-    return words_trim(bare.text + 1);
-}
-
 bool setting_parse(const struct setting *setting, struct settings *settings, const char *value,
                    struct error *err)
 {
-    struct setting_text bare = unquote(value);
+    struct setting_text bare = words_unquote(value);
 
     if (strlen(value) >= SETTING_VALUE_SIZE)
         error_set(err, "the value is longer than %d characters", SETTING_VALUE_SIZE - 1);

@@ -1,6 +1,7 @@
 #include "settings/words.h"
 
 #include <ctype.h>
+#include <regex.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -69,6 +70,35 @@ struct setting_text words_trim(const char *text)
     for (size_t end = strlen(trimmed.text); end && isspace((unsigned char)trimmed.text[end - 1]);)
         trimmed.text[--end] = '\0';
     return trimmed;
+}
+
+struct setting_text words_unquote(const char *value)
+{
+    struct setting_text bare = words_trim(value);
+    char *close =
+        *bare.text == '"' || *bare.text == '\'' ? strchr(bare.text + 1, *bare.text) : NULL;
+
+    if (!close || close[1])
+        return bare;
+    *close = '\0';
+    return words_trim(bare.text + 1);
+}
+
+void words_plain_spaces(char *text)
+{
+    while ((text = strstr(text, "\u00a0")))
+        text[0] = text[1] = ' ';
+}
+
+bool words_match(const char *pattern, const char *text)
+{
+    regex_t regex;
+
+    if (regcomp(&regex, pattern, REG_EXTENDED | REG_ICASE | REG_NOSUB) != 0)
+        return false;
+    bool found = regexec(&regex, text, 0, NULL, 0) == 0;
+    regfree(&regex);
+    return found;
 }
 
 bool words_next(const char **list, struct setting_text *item)

@@ -20,6 +20,15 @@ struct setting_text words_mask_digits(const char *text);
 /* Without the spaces around it. */
 struct setting_text words_trim(const char *text);
 
+/* The same, and without a pair of quotes around it. */
+struct setting_text words_unquote(const char *value);
+
+/* Replaces the no-break spaces that come with text pasted from a web page. */
+void words_plain_spaces(char *text);
+
+/* Against an extended regular expression, in any letter case. */
+bool words_match(const char *pattern, const char *text);
+
 /* Takes the next item off a list with commas or spaces. False at its end. */
 bool words_next(const char **list, struct setting_text *item);
 

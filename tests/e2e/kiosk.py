@@ -13,6 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 MOUSEHOLE = os.environ.get("MOUSEHOLE", str(ROOT / "build/mousehole"))
+ASSETS = Path(MOUSEHOLE).parent / "assets"
 GAMES = ("chase", "paddock", "kitchen", "stars", "sky")
 
 
@@ -77,6 +78,17 @@ class Kiosk:
         self.do(f"touch {finger} {x} {y}")
         self.pass_time(0.05)
         self.do(f"lift {finger}")
+
+    def choose(self, *names):
+        """Taps each button in turn, and waits out any change of screen."""
+        for name in names:
+            self.tap(*self.button(name))
+            self.pass_time(0.5)
+
+    def arrive(self):
+        """Leaves attract mode, as a visitor does."""
+        self.tap(100, 200)
+        self.pass_time(0.5)
 
     def press(self, key):
         self.do(f"key {key} down")
@@ -194,6 +206,17 @@ class KioskTest(unittest.TestCase):
         kiosk = kind([*map(str, defaults), *map(str, arguments)], self.folder, env)
         self.addCleanup(kiosk.close)
         return kiosk
+
+    def write(self, name, contents):
+        """Makes a file, of text or bytes, beside the settings."""
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+        return path
+
+    def check_config(self, settings=None, **options):
+        sets = [f"--set={key}={value}" for key, value in (settings or {}).items()]
+        return mousehole("check-config", "--config", self.config, *sets, **options)
 
     def script(self, *arguments, settings=None, env=None):
         """A kiosk on the virtual clock: headless at 1280x720, unless the arguments say more."""

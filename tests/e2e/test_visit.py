@@ -63,6 +63,7 @@ class Attract(KioskTest):
         kiosk = self.script(settings={"game.enabled": "stars, chase, sky"})
         kiosk.tap(5, 5)
         buttons = kiosk.status()["buttons"]
+        del buttons["slow"]
         self.assertEqual(sorted(buttons, key=lambda b: buttons[b]["x"]), ["stars", "chase", "sky"])
 
     def test_with_one_game_there_is_no_menu(self):

@@ -3,6 +3,7 @@
 
 #include "daemon/commands.h"
 #include "daemon/records.h"
+#include "daemon/slow_scores.h"
 #include "daemon/words.h"
 
 /* Rounded, so that a float's noise does not show. */
@@ -103,11 +104,13 @@ static void describe_health(json_t *reply, struct daemon *daemon)
 {
     const char *storage = store_trouble(daemon->store);
     const char *settings = daemon->config.fault.message;
+    const struct faults *theme = &daemon->theme->faults;
     json_t *troubles = json_array();
     struct health health;
 
     json_object_set_new(reply, "storage", json_text(storage ? storage : "ok"));
     json_object_set_new(reply, "settings", json_text(*settings ? settings : "ok"));
+    json_object_set_new(reply, "theme", json_text(theme->count ? theme->first.message : "ok"));
     json_object_set_new(reply, "sound", json_text(audio_state(daemon->audio).text));
     health_describe(daemon, &health);
     for (int i = 0; i < health.count; i++)
@@ -129,6 +132,8 @@ bool command_status(struct call *call)
                   "frames", (json_int_t)daemon->frame_times.count, "display",
                   describe_display(daemon), "inputs", describe_inputs(daemon), "held", status.held,
                   "game", status.game ? status.game->id : NULL));
+    json_object_update_new(call->reply, json_pack("{ss sb sb}", "language", status.language, "slow",
+                                                  status.slow, "low", status.low));
     describe_health(call->reply, daemon);
     describe_buttons(call->reply, daemon);
     if (status.game && status.state)
@@ -138,9 +143,8 @@ bool command_status(struct call *call)
 
 bool command_scores(struct call *call)
 {
-    static const char *const periods[] = {
-        [PERIOD_ALL_TIME] = "all", [PERIOD_TODAY] = "today", NULL
-    };
+    /* The periods in order, at each speed. */
+    static const char *const periods[] = { "all", "today", "slow", "slow-today", NULL };
     struct daemon *daemon = call->daemon;
     struct score_table table;
     int game;
@@ -154,7 +158,11 @@ bool command_scores(struct call *call)
     struct board board = { game_ids[game], difficulty_names[daemon->settings->game.difficulty] };
     json_t *scores = json_array();
 
-    records_read_table(daemon, board, period, &table);
+    if (period < PERIOD_COUNT)
+        records_read_table(daemon, board, period, &table);
+    else
+        slow_scores_read(daemon, game, daemon->settings->game.difficulty, period - PERIOD_COUNT,
+                         &table);
     for (const struct score *row = table.rows; row < table.rows + table.count; row++)
         json_array_append_new(scores, json_pack("{sI so si sI}", "id", (json_int_t)row->id, "name",
                                                 json_text(row->name), "score", row->value, "at",

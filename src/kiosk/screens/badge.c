@@ -12,7 +12,7 @@ static void hotspots(const struct kiosk *kiosk, struct hotspots *spots)
     int rows = BADGE_COUNT / columns;
     float step = fminf((field.x - 30) / (float)columns, 226);
     struct box grid =
-        box_at(vec(field.x / 2, field.y / 2 + 80), step * (float)columns, step * (float)rows);
+        box_at(vec(field.x / 2, field.y * 0.61f), step * (float)columns, step * (float)rows);
 
     for (int i = 0; i < BADGE_COUNT; i++)
         hotspots_add(spots, badges[i].name + 1, box_cell(grid, columns, rows, i));
@@ -33,7 +33,7 @@ static void act(struct kiosk *kiosk, const struct gesture *gesture)
 static void draw(const struct kiosk *kiosk, struct draw_list *list)
 {
     struct hotspots spots = kiosk_hotspots(kiosk);
-    float time = draw_time(list, kiosk->ticks);
+    float time = draw_lively_time(list, kiosk->ticks);
 
     draw_plain_room(list);
     draw_heading(list, vec(list->field.x / 2, box_top(spots.spots[0].box) - 70),

@@ -2,6 +2,8 @@
  * Five targets, one at a time. Only the panel's raw readings are used, so it
  * works however wrong the touches land.
  */
+#include <linux/input-event-codes.h>
+
 #include "kiosk/widgets.h"
 #include "scene/motion.h"
 
@@ -20,6 +22,7 @@ static void enter(struct kiosk *kiosk)
 {
     kiosk->calibrating.count = kiosk->calibrating.failures = 0;
     kiosk->calibrating.touching = false;
+    kiosk->calibrating.pointer_device = -1;
 }
 
 static void fit(struct kiosk *kiosk)
@@ -41,26 +44,34 @@ static void fit(struct kiosk *kiosk)
     }
 }
 
-static void act(struct kiosk *kiosk, const struct gesture *gesture)
+/* Some panels appear as a mouse that jumps to the finger, and holds its button while it is down. */
+static struct player_event as_touch(struct kiosk *kiosk, struct player_event event)
 {
-    const struct player_event *event = gesture->event;
+    if (event.type == INPUT_POINT) {
+        kiosk->calibrating.pointer_device = event.device;
+        kiosk->calibrating.pointer = event.raw;
+    } else if (event.code == BTN_LEFT && event.device == kiosk->calibrating.pointer_device) {
+        event.type = event.type == INPUT_PRESS ? INPUT_DOWN : INPUT_UP;
+        event.raw = kiosk->calibrating.pointer;
+    }
+    return event;
+}
+
+static void take(struct kiosk *kiosk, struct player_event event, bool tapped)
+{
     typeof(kiosk->calibrating) *state = &kiosk->calibrating;
 
-    if (gesture->control == CONTROL_BACK) {
-        kiosk_go(kiosk, kiosk->calibrating.afterwards);
-    } else if (!event) {
-        return;
-    } else if (gesture->kind == GESTURE_TAP && event->type == INPUT_DOWN) {
+    if (tapped && event.type == INPUT_DOWN) {
         /* A panel may bounce, and a second panel must not add its readings to the first's. */
-        if (state->count > 0 && (kiosk->ticks < SETTLE_TICKS || event->device != state->device))
+        if (state->count > 0 && (kiosk->ticks < SETTLE_TICKS || event.device != state->device))
             return;
         state->touching = true;
-        state->device = event->device;
-        state->contact = event->id;
-    } else if (event->type == INPUT_UP && state->touching && event->device == state->device &&
-               event->id == state->contact) {
+        state->device = event.device;
+        state->contact = event.id;
+    } else if (event.type == INPUT_UP && state->touching && event.device == state->device &&
+               event.id == state->contact) {
         state->touching = false;
-        state->raw[state->count++] = event->raw;
+        state->raw[state->count++] = event.raw;
         kiosk->ticks = 0;
         sound_play_pitched(&kiosk->output.sounds, "pop", 2 * state->count);
         if (state->count == CALIBRATION_TARGETS)
@@ -68,9 +79,16 @@ static void act(struct kiosk *kiosk, const struct gesture *gesture)
     }
 }
 
+static void act(struct kiosk *kiosk, const struct gesture *gesture)
+{
+    if (gesture->control == CONTROL_BACK)
+        kiosk_go(kiosk, kiosk->calibrating.afterwards);
+    else if (gesture->event)
+        take(kiosk, as_touch(kiosk, *gesture->event), gesture->kind == GESTURE_TAP);
+}
+
 static void tick(struct kiosk *kiosk)
 {
-
     if (kiosk->ticks >= TARGET_TICKS)
         kiosk_go(kiosk, kiosk->calibrating.afterwards);
 }
@@ -103,6 +121,7 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
 const struct screen screen_calibrate = {
     .name = "calibrate",
     .for_operator = true,
+    .whole_panel = true,
     .enter = enter,
     .act = act,
     .tick = tick,

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "kiosk/boards.h"
+#include "kiosk/preferences.h"
 #include "kiosk/room.h"
 #include "kiosk/widgets.h"
 #include "scene/motion.h"
@@ -11,15 +12,20 @@ enum { DROP_TICKS = SECONDS(1.6) };
 static void hotspots(const struct kiosk *kiosk, struct hotspots *spots)
 {
     hotspots_add(spots, "home", box_at(vec(76, kiosk->view.field.y - 76), 104, 104));
+    if (preferences_lack_a_menu(kiosk))
+        preferences_add(kiosk, spots, 130);
 }
 
 static void act(struct kiosk *kiosk, const struct gesture *gesture)
 {
     /* Whoever hammers the start button wants a game, not the way out. */
     bool eager = gesture->control == CONTROL_ACTION || gesture->control == CONTROL_START;
+    int pressed = eager && kiosk->focus == 0 ? -1 : press_hotspot(kiosk, gesture);
 
-    if (gesture->control == CONTROL_BACK || (!eager && press_hotspot(kiosk, gesture) == 0))
+    if (gesture->control == CONTROL_BACK || pressed == 0)
         kiosk_go_home(kiosk);
+    else
+        preferences_press(kiosk, pressed);
 }
 
 static void tick(struct kiosk *kiosk)
@@ -56,6 +62,7 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
     draw_slot(kiosk, list, vec_offset(centre, 160, 90));
     draw_posed(list, "kiosk/home", kiosk_hotspots(kiosk).spots[0].box.centre,
                (struct pose){ .fade = kiosk->controls.hand == HAND_KEYS });
+    preferences_draw(kiosk, list);
 }
 
 const struct screen screen_coin = {

@@ -39,9 +39,9 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
     round_draw(&kiosk->round, kiosk->settings->debug.hitboxes, list);
 
     draw_posed(list, "kiosk/you",
-               vec_offset(avatar, 0, -110 + 8 * wave(draw_time(list, kiosk->ticks), 1.5f)),
+               vec_offset(avatar, 0, -110 + 8 * wave(draw_lively_time(list, kiosk->ticks), 1.5f)),
                (struct pose){ .scale = 1.5f, .angle = TURN / 4 });
-    draw_text(list, vec_offset(number, 0, -50 * (1 - pop_in(age))),
+    draw_text(list, vec_offset(number, 0, list->calm ? 0 : -50 * (1 - pop_in(age))),
               format_score(COUNT_FROM - counted / BEAT_TICKS, false).text,
               (struct text_style){
                   .size = 170,

@@ -1,8 +1,6 @@
 /* The second page of attract mode: a real game, played by its bot. */
 #include "kiosk/overlays.h"
-#include "kiosk/screen.h"
-#include "scene/motion.h"
-#include "scene/panel.h"
+#include "kiosk/widgets.h"
 
 enum { DEMO_TICKS = SECONDS(20), HEAD_START_TICKS = SECONDS(6) };
 
@@ -33,16 +31,8 @@ static void tick(struct kiosk *kiosk)
 
 static void draw(const struct kiosk *kiosk, struct draw_list *list)
 {
-    float time = draw_time(list, kiosk->ticks);
-    struct box sign = box_at(vec(204, list->field.y - 56), 372, 84);
-    struct vec button = vec(box_left(sign) + 46, sign.centre.y - 3);
-    float reach = fmaxf(0, bob(time, 0));
-
     round_draw(&kiosk->round, kiosk->settings->debug.hitboxes, list);
-    draw_panel(list, sign, 36);
-    draw_posed(list, "kiosk/play", button, (struct pose){ .scale = reach > 0 ? 0.66f : 0.6f });
-    draw_words(list, vec_offset(sign.centre, 34, -3), N_("Your turn!"),
-               (struct text_style){ .size = 52, .fill = COLOR_INK, .max_width = 260 });
+    draw_your_turn(list, draw_lively_time(list, kiosk->ticks));
 }
 
 const struct screen screen_demo = {

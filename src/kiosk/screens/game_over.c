@@ -51,7 +51,8 @@ static void act(struct kiosk *kiosk, const struct gesture *gesture)
 
 static void tick(struct kiosk *kiosk)
 {
-    round_tick(&kiosk->round, (struct game_input){ 0 }, BOT_OFF, &kiosk->output.sounds);
+    if (round_is_due(&kiosk->round))
+        round_tick(&kiosk->round, (struct game_input){ 0 }, BOT_OFF, &kiosk->output.sounds);
     if (kiosk->ticks == RESULT_AT && ranks(kiosk))
         sound_play(&kiosk->output.sounds, "fanfare");
     if (kiosk->ticks >= GAME_OVER_TICKS)
@@ -83,12 +84,12 @@ static void draw_result(const struct kiosk *kiosk, struct draw_list *list, float
 
 static void draw(const struct kiosk *kiosk, struct draw_list *list)
 {
-    float time = draw_time(list, kiosk->ticks);
+    float time = draw_lively_time(list, kiosk->ticks);
 
     round_draw(&kiosk->round, kiosk->settings->debug.hitboxes, list);
     draw_heading(list, vec(list->field.x / 2, list->field.y / 2 - 110 - 80 * (1 - pop_in(time))),
                  kiosk->round.status.ending, 104, list->field.x - 70);
-    if (time >= RESULT_AT)
+    if (kiosk->ticks > RESULT_AT)
         draw_result(kiosk, list, time - RESULT_AT);
 }
 

@@ -1,6 +1,7 @@
 /* How to play, without reading: the controls lead the avatar to what it wants. */
 #include "games/hud.h"
 #include "kiosk/credits.h"
+#include "kiosk/preferences.h"
 #include "kiosk/room.h"
 #include "kiosk/widgets.h"
 #include "scene/motion.h"
@@ -8,8 +9,30 @@
 
 enum { LOOP_TICKS = SECONDS(2.4), HINT_TICKS = 2 * LOOP_TICKS, SKIP_AFTER = SECONDS(0.7) };
 
+static void hotspots(const struct kiosk *kiosk, struct hotspots *spots)
+{
+    struct vec field = kiosk->view.field;
+
+    hotspots_add(spots, "play", box_edges(0, 0, field.x, field.y - preferences_height(kiosk)));
+    if (preferences_lack_a_menu(kiosk))
+        preferences_add(kiosk, spots, 0);
+}
+
+/* The hint starts over for a visitor who is busy with the buttons. */
+static bool sets_preference(struct kiosk *kiosk, const struct gesture *gesture)
+{
+    int focus = kiosk->focus;
+    bool set = preferences_press(kiosk, press_hotspot(kiosk, gesture));
+
+    if (set || (kiosk->focus > 0 && kiosk->focus != focus))
+        kiosk->ticks = kiosk->pressed_at = 0;
+    return set;
+}
+
 static void act(struct kiosk *kiosk, const struct gesture *gesture)
 {
+    if (preferences_lack_a_menu(kiosk) && sets_preference(kiosk, gesture))
+        return;
     if (gesture->control == CONTROL_BACK)
         kiosk_go_home(kiosk);
     else if (kiosk->ticks >= SKIP_AFTER &&
@@ -78,12 +101,13 @@ static void draw_lesson(const struct kiosk *kiosk, struct draw_list *list, struc
 }
 
 static void draw_warning(struct draw_list *list, struct hint_figure feared, struct vec at,
-                         float time)
+                         float scale, float time)
 {
-    draw_shape(list, box_at(at, 236, 236),
-               (struct shape_style){ COLOR_CREAM, 118, COLOR_RED_SHADE, 14 });
-    draw_figure(list, feared, vec_offset(at, 4 * wave(time, 1), 0), 1);
-    draw_picture(list, "kiosk/no", vec_offset(at, 84, 84));
+    draw_shape(list, box_at(at, 236 * scale, 236 * scale),
+               (struct shape_style){ COLOR_CREAM, 118 * scale, COLOR_RED_SHADE, 14 * scale });
+    draw_figure(list, feared, vec_offset(at, 4 * wave(time, 1), 0), scale);
+    draw_posed(list, "kiosk/no", vec_offset(at, 84 * scale, 84 * scale),
+               (struct pose){ .scale = scale });
 }
 
 static void draw(const struct kiosk *kiosk, struct draw_list *list)
@@ -92,10 +116,10 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
     struct vec field = list->field;
     bool warns = game->hint.feared.picture;
     bool beside = warns && field.x >= 900;
-    bool below = warns && field.y >= 1000;
+    bool below = warns && field.y >= 1060;
     float width = fminf(field.x - (beside ? 330 : 60), 760);
     struct box panel =
-        box_at(vec(field.x / 2 - (beside ? 136 : 0), field.y / 2 + (below ? -70 : 50)), width, 450);
+        box_at(vec(field.x / 2 - (beside ? 136 : 0), field.y / 2 + (below ? -70 : 44)), width, 450);
     struct box words = box_edges(box_left(panel) + 4, box_bottom(panel) - 104, box_right(panel) - 4,
                                  box_bottom(panel) - 4);
 
@@ -107,11 +131,13 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
     draw_heading(list, vec_offset(words.centre, 0, -2), game->hint.words, 44, words.size.x - 70);
     draw_lesson(kiosk, list,
                 box_edges(box_left(panel), box_top(panel) + 20, box_right(panel), box_top(words)));
-    if (beside || below)
+    if (warns)
         draw_warning(list, game->hint.feared,
-                     beside ? vec(box_right(panel) + 146, panel.centre.y - 20)
-                            : vec(panel.centre.x, box_bottom(panel) + 160),
-                     draw_time(list, kiosk->ticks));
+                     beside  ? vec(box_right(panel) + 146, panel.centre.y - 20)
+                     : below ? vec(panel.centre.x, box_bottom(panel) + 160)
+                             : vec(box_right(panel) - 50, box_top(panel) + 46),
+                     beside || below ? 1 : 0.56f, draw_lively_time(list, kiosk->ticks));
+    preferences_draw(kiosk, list);
 }
 
 const struct screen screen_hint = {
@@ -120,4 +146,5 @@ const struct screen screen_hint = {
     .act = act,
     .tick = tick,
     .draw = draw,
+    .hotspots = hotspots,
 };

@@ -2,6 +2,7 @@
 #include "games/hud.h"
 #include "kiosk/boards.h"
 #include "kiosk/credits.h"
+#include "kiosk/preferences.h"
 #include "kiosk/room.h"
 #include "kiosk/widgets.h"
 #include "scene/motion.h"
@@ -15,9 +16,12 @@ struct layout {
 };
 
 /* The number of rows that gives the largest doors. */
-static struct layout lay_out(struct vec field, int count)
+static struct layout lay_out(const struct kiosk *kiosk)
 {
-    float room = field.y - (field.y > 1000 ? 300 : 170) - 8;
+    struct vec field = kiosk->view.field;
+    int count = kiosk->settings->game.enabled.count;
+    float bottom = field.y - fmaxf(preferences_height(kiosk), 8);
+    float room = bottom - (field.y > 1000 ? 270 : field.x < 1000 ? 100 : 176);
     struct layout best = { 0 };
 
     for (int rows = 1; rows <= count; rows++) {
@@ -30,8 +34,8 @@ static struct layout lay_out(struct vec field, int count)
     }
     float height = (float)(best.rows * SLOT_HEIGHT) * best.scale;
 
-    best.top = fminf(field.y - 8, plain_room_floor(field) + 60 * best.scale) - height;
-    best.top = fmaxf(best.top, field.y - 8 - room);
+    best.top = fminf(bottom, plain_room_floor(field) + 60 * best.scale) - height;
+    best.top = fmaxf(best.top, bottom - room);
     return best;
 }
 
@@ -39,7 +43,7 @@ static void hotspots(const struct kiosk *kiosk, struct hotspots *spots)
 {
     const struct game_choice *enabled = &kiosk->settings->game.enabled;
     struct vec field = kiosk->view.field;
-    struct layout layout = lay_out(field, enabled->count);
+    struct layout layout = lay_out(kiosk);
     struct vec slot = vec_scale(vec(CARD_WIDTH + 3, SLOT_HEIGHT), layout.scale);
     float step = fminf(slot.x * 1.2f, (field.x - 24) / (float)layout.columns);
 
@@ -52,6 +56,7 @@ static void hotspots(const struct kiosk *kiosk, struct hotspots *spots)
 
         hotspots_add(spots, game_ids[enabled->indices[i]], (struct box){ centre, slot });
     }
+    preferences_add(kiosk, spots, 0);
 }
 
 static void enter(struct kiosk *kiosk)
@@ -67,7 +72,7 @@ static void act(struct kiosk *kiosk, const struct gesture *gesture)
 {
     int pressed = press_hotspot(kiosk, gesture);
 
-    if (pressed < 0)
+    if (pressed < 0 || preferences_press(kiosk, pressed))
         return;
     kiosk->chosen = kiosk->settings->game.enabled.indices[pressed];
     credits_admit(kiosk, &screen_hint);
@@ -77,30 +82,31 @@ static void draw_header(struct draw_list *list, float height)
 {
     float width = list->field.x;
 
-    if (height < 215) {
+    if (height < 170) {
         draw_heading(list, vec(width / 2, height * 0.62f), N_("Pick a game!"), 68, width - 60);
         return;
     }
-    draw_posed(list, "kiosk/logo", vec(width / 2, height * 0.35f),
-               (struct pose){ .scale = fminf(height / 380, 0.76f) });
-    draw_heading(list, vec(width / 2, height * 0.77f), N_("Pick a game!"), height > 280 ? 72 : 56,
+    draw_posed(list, "kiosk/logo", vec(width / 2, height * 0.32f),
+               (struct pose){ .scale = fminf(height / 400, 0.76f) });
+    draw_heading(list, vec(width / 2, height * 0.78f), N_("Pick a game!"), height > 280 ? 72 : 52,
                  width - 60);
 }
 
 static void draw(const struct kiosk *kiosk, struct draw_list *list)
 {
     const struct game_choice *enabled = &kiosk->settings->game.enabled;
-    struct layout layout = lay_out(list->field, enabled->count);
+    struct layout layout = lay_out(kiosk);
     struct hotspots spots = kiosk_hotspots(kiosk);
-    float time = draw_time(list, kiosk->ticks);
+    float time = draw_lively_time(list, kiosk->ticks);
     bool touch = kiosk->controls.hand == HAND_TOUCH;
     /* Under touch nothing has the focus, so the hand wanders from door to door. */
-    int shown = touch ? (kiosk->focus + kiosk->ticks / HAND_TICKS) % spots.count : kiosk->focus;
+    int wandered = list->calm ? 0 : kiosk->ticks / HAND_TICKS;
+    int shown = touch ? (kiosk->focus + wandered) % enabled->count : kiosk->focus;
     struct vec hand = { 0 };
 
     draw_plain_room(list);
     draw_header(list, layout.top);
-    for (int i = 0; i < spots.count; i++) {
+    for (int i = 0; i < enabled->count; i++) {
         struct vec centre = vec_offset(spots.spots[i].box.centre, 0, -20 * layout.scale);
         bool sunk = i == kiosk->focus && kiosk->ticks == kiosk->pressed_at;
 
@@ -118,8 +124,9 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
         if (i == shown)
             hand = button;
     }
-    if (kiosk->controls.hand != HAND_MOUSE)
-        draw_hand(list, vec_offset(hand, 18 + 10 * fabsf(wave(time, 0.75f)), -28), false);
+    preferences_draw(kiosk, list);
+    if (kiosk->controls.hand != HAND_MOUSE && shown < enabled->count)
+        draw_hand(list, vec_offset(hand, 24 + 10 * fabsf(wave(time, 0.75f)), -14), false);
 }
 
 const struct screen screen_menu = {

@@ -8,7 +8,7 @@
 #include "scene/panel.h"
 
 enum { LETTERS = 26, BUTTON_ERASE = LETTERS, BUTTON_DONE, BUTTON_COUNT };
-enum { ACCEPT_IDLE_TICKS = SECONDS(8) };
+enum { ACCEPT_IDLE_TICKS = SECONDS(20) };
 
 static const char *const button_names[BUTTON_COUNT] = {
     "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M",     "N",
@@ -142,7 +142,7 @@ static void tick(struct kiosk *kiosk)
 
 static void draw_slots(const struct kiosk *kiosk, struct draw_list *list, struct vec centre)
 {
-    float time = draw_time(list, kiosk->ticks);
+    float time = draw_lively_time(list, kiosk->ticks);
 
     for (int i = 0; i < INITIALS; i++) {
         struct box slot = box_at(vec_offset(centre, 136 * (float)(i - 1), 0), 122, 138);
@@ -162,7 +162,7 @@ static void draw_slots(const struct kiosk *kiosk, struct draw_list *list, struct
 
 static void draw_key(const struct kiosk *kiosk, struct draw_list *list, int button, struct box box)
 {
-    bool sunk = kiosk->focus == button && kiosk->ticks - kiosk->pressed_at < SECONDS(0.15);
+    bool sunk = is_sunk(kiosk, button);
     struct box key = box_grow(box, -6);
 
     key.centre.y += sunk ? 5 : 0;
@@ -189,7 +189,7 @@ static void draw_key(const struct kiosk *kiosk, struct draw_list *list, int butt
 
 static void draw_beside_slots(const struct kiosk *kiosk, struct draw_list *list, struct vec slots)
 {
-    float hop = 14 * fabsf(bob(draw_time(list, kiosk->ticks), 0));
+    float hop = 14 * fabsf(bob(draw_lively_time(list, kiosk->ticks), 0));
     bool beside = list->field.x >= 860;
     struct vec mouse = beside ? vec_offset(slots, -320, 0) : vec_offset(slots, -130, -270);
     struct vec score = beside ? vec_offset(slots, 320, 0) : vec_offset(slots, 110, -260);
@@ -219,7 +219,8 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
     if (typed_count(kiosk) == INITIALS && kiosk->controls.hand == HAND_TOUCH)
         draw_hand(list,
                   vec_offset(spots.spots[BUTTON_DONE].box.centre,
-                             24 + 10 * fabsf(wave(draw_time(list, kiosk->ticks), 0.75f)), -6),
+                             24 + 10 * fabsf(wave(draw_lively_time(list, kiosk->ticks), 0.75f)),
+                             -6),
                   false);
 }
 

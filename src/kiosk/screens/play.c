@@ -29,6 +29,7 @@ static void store_score(struct kiosk *kiosk)
                              .kind = REQUEST_ADD_SCORE,
                              .game = kiosk->chosen,
                              .difficulty = round->setup.difficulty,
+                             .slow = round->slow,
                              .score = kiosk->result.score,
                          });
 }
@@ -45,8 +46,9 @@ static void tick(struct kiosk *kiosk)
 {
     struct round *round = &kiosk->round;
 
-    round_tick(round, controls_game_input(&kiosk->controls, round->status.avatar), kiosk->bot,
-               &kiosk->output.sounds);
+    if (round_is_due(round))
+        round_tick(round, controls_game_input(&kiosk->controls, round->status.avatar), kiosk->bot,
+                   &kiosk->output.sounds);
     if (kiosk->bot != BOT_OFF)
         kiosk->idle_ticks = 0;
 
@@ -75,6 +77,9 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
     round_draw(&kiosk->round, kiosk->settings->debug.hitboxes, list);
     draw_posed(list, "kiosk/home", home.centre,
                (struct pose){ .scale = held ? 0.7f : 0.76f, .fade = in_the_way ? 0.6f : 0 });
+    if (kiosk->round.slow)
+        draw_posed(list, "kiosk/tortoise", vec(list->field.x - 50, home.centre.y + 10),
+                   (struct pose){ .fade = 0.2f });
     /* The ring is wide enough to show around a finger. */
     for (int dot = 0; held > 0 && dot < HOLD_DOTS; dot++) {
         float angle = (-0.32f + 0.39f * (float)dot / (HOLD_DOTS - 1)) * TURN;

@@ -5,7 +5,7 @@
 #include "kiosk/widgets.h"
 #include "scene/motion.h"
 
-enum { BEST_TICKS = SECONDS(8), SCORES_IDLE_TICKS = SECONDS(15) };
+enum { BEST_TICKS = SECONDS(8), SCORES_IDLE_TICKS = SECONDS(20) };
 enum { BUTTON_AGAIN, BUTTON_HOME };
 
 struct layout {
@@ -65,14 +65,16 @@ static void tick_best(struct kiosk *kiosk)
     if (kiosk->ticks < BEST_TICKS)
         return;
     kiosk->featured++;
-    kiosk_go(kiosk, &screen_title);
+    kiosk->slides_in_a_row = 0;
+    kiosk_go(kiosk, kiosk->theme->slide_count ? &screen_slide : &screen_title);
+    kiosk->laps++;
 }
 
 static void draw_best(const struct kiosk *kiosk, struct draw_list *list)
 {
     struct layout layout = lay_out(list->field);
     struct vec button = vec_offset(vec_lerp(layout.again.centre, layout.home.centre, 0.5f), -24, 0);
-    float reach = fmaxf(0, bob(draw_time(list, kiosk->ticks), 0));
+    float reach = fmaxf(0, bob(draw_lively_time(list, kiosk->ticks), 0));
 
     draw_tables(kiosk, list, &layout);
     draw_posed(list, "kiosk/play", button, (struct pose){ .scale = reach > 0 ? 1.2f : 1.1f });

@@ -106,14 +106,23 @@ static void draw_sparkles(struct draw_list *list, const struct layout *layout, f
                    (struct pose){ .scale = 0.6f + 0.05f * roundf(5 * bob(time, (float)i * 0.3f)) });
 }
 
+static void draw_logo(struct draw_list *list, const struct layout *layout, const char *title)
+{
+    float scale = layout->logo_scale;
+
+    draw_posed(list, "kiosk/logo", vec_offset(layout->logo, 0, *title ? -40 * scale : 0),
+               (struct pose){ .scale = *title ? 0.68f * scale : scale });
+    draw_heading(list, vec_offset(layout->logo, 0, 72 * scale), title, 60 * scale, 820 * scale);
+}
+
 static void draw(const struct kiosk *kiosk, struct draw_list *list)
 {
     struct layout layout = lay_out(list->field);
-    float time = draw_time(list, kiosk->ticks);
+    float time = draw_lively_time(list, kiosk->ticks);
 
     draw_scenery(list, &layout);
     draw_sparkles(list, &layout, time);
-    draw_posed(list, "kiosk/logo", layout.logo, (struct pose){ .scale = layout.logo_scale });
+    draw_logo(list, &layout, kiosk->theme->title);
     for (int i = 0; i < ARRAY_COUNT(cast); i++) {
         float rise = bob(time, (float)i * 0.29f);
 

@@ -8,7 +8,7 @@
 static const char characters[] = "1234567890abcdefghijklmnopqrstuvwxyz:-,_";
 static const char *const commands[] = { "Space", "Erase", "Clear", "OK" };
 
-enum { COLUMNS = 10, CHARACTER_ROWS = 4, SHOWN_CHARACTERS = 40 };
+enum { SHOWN_CHARACTERS = 40 };
 
 static int place_in(const struct game_choice *choice, int game)
 {
@@ -88,13 +88,15 @@ static void hotspots(const struct kiosk *kiosk, struct hotspots *spots)
     struct box body = page_body(kiosk->view.field);
     struct box top = page_take_top(&body, fminf(body.size.y, 760));
     struct box last_row = page_take_bottom(&top, PAGE_BUTTON);
-    struct box keys = page_take_bottom(&top, CHARACTER_ROWS * PAGE_BUTTON);
+    int columns = top.size.x >= 10 * PAGE_BUTTON ? 10 : 8;
+    int rows = (int)strlen(characters) / columns;
+    struct box keys = page_take_bottom(&top, (float)rows * PAGE_BUTTON);
 
     page_add_back(spots, kiosk->view.field);
     for (int i = 0; characters[i]; i++) {
         char name[] = { characters[i], '\0' };
 
-        page_add_button(spots, name, name, box_cell(keys, COLUMNS, CHARACTER_ROWS, i));
+        page_add_button(spots, name, name, box_cell(keys, columns, rows, i));
     }
     for (int i = 0; i < ARRAY_COUNT(commands); i++)
         page_add_button(spots, commands[i], commands[i],

@@ -5,7 +5,14 @@
 #include "games/hud.h"
 #include "kiosk/service/page.h"
 
-enum { ACTION_GAME, ACTION_HIDE_ALL_TIME, ACTION_HIDE_TODAY, ACTION_UNDO, ACTION_RESET };
+enum {
+    ACTION_GAME,
+    ACTION_HIDE_ALL_TIME,
+    ACTION_HIDE_TODAY,
+    ACTION_UNDO,
+    ACTION_RESET,
+    ACTION_SPEED
+};
 
 struct layout {
     struct box tabs, headings, tables, buttons;
@@ -17,8 +24,8 @@ static struct layout lay_out(struct vec field)
     struct layout layout;
 
     body = page_take_top(&body, fminf(body.size.y, 920));
-    layout.tabs = page_take_top(&body, 64);
-    layout.buttons = page_take_bottom(&body, 64);
+    layout.tabs = page_take_top(&body, PAGE_BUTTON);
+    layout.buttons = page_take_bottom(&body, PAGE_BUTTON);
     layout.headings = page_take_top(&body, PAGE_LINE);
     layout.tables = body;
     return layout;
@@ -28,7 +35,7 @@ static struct layout lay_out(struct vec field)
 static void add_table(const struct kiosk *kiosk, struct hotspots *spots, enum period period,
                       struct box box)
 {
-    const struct score_table *table = &kiosk->reports.tables[kiosk->service.game][period];
+    const struct score_table *table = kiosk_table(kiosk, period);
 
     for (int row = 0; row < table->count; row++) {
         const struct score *score = &table->rows[row];
@@ -62,36 +69,42 @@ static void hotspots(const struct kiosk *kiosk, struct hotspots *spots)
     }
     add_table(kiosk, spots, PERIOD_TODAY, box_grow(box_cell(layout.tables, 2, 1, 0), -6));
     add_table(kiosk, spots, PERIOD_ALL_TIME, box_grow(box_cell(layout.tables, 2, 1, 1), -6));
+    page_add_button(spots, "speed", kiosk->service.slow ? "Showing slow" : "Showing full speed",
+                    box_cell(layout.buttons, 3, 1, 0))
+        ->action = ACTION_SPEED;
     page_add_button(spots, "reset",
-                    page_is_confirming(kiosk) ? "Press again to confirm" : "Empty these tables",
-                    box_cell(layout.buttons, 2, 1, 0))
+                    page_is_confirming(kiosk) ? "Press again to confirm" : "Empty all its tables",
+                    box_cell(layout.buttons, 3, 1, 1))
         ->action = ACTION_RESET;
     if (kiosk->reports.can_undo)
-        page_add_button(spots, "undo", "Undo", box_cell(layout.buttons, 2, 1, 1))->action =
+        page_add_button(spots, "undo", "Undo", box_cell(layout.buttons, 3, 1, 2))->action =
             ACTION_UNDO;
 }
 
 static void enter(struct kiosk *kiosk)
 {
     kiosk->service.game = kiosk->chosen;
+    kiosk->service.slow = false;
 }
 
 static void act(struct kiosk *kiosk, const struct gesture *gesture)
 {
-    const struct score_table *tables = kiosk->reports.tables[kiosk->service.game];
     struct hotspot pressed;
 
     if (!page_press(kiosk, gesture, &screen_service, &pressed))
         return;
     if (pressed.action == ACTION_GAME) {
         kiosk->service.game = pressed.argument;
+    } else if (pressed.action == ACTION_SPEED) {
+        kiosk->service.slow = !kiosk->service.slow;
     } else if (pressed.action == ACTION_UNDO) {
         kiosk_request(kiosk, (struct request){ .kind = REQUEST_UNDO });
     } else if (pressed.action != ACTION_RESET) {
         enum period period = pressed.action == ACTION_HIDE_TODAY ? PERIOD_TODAY : PERIOD_ALL_TIME;
 
-        kiosk_request(kiosk, (struct request){ REQUEST_HIDE_SCORE,
-                                               .score = tables[period].rows[pressed.argument] });
+        kiosk_request(
+            kiosk, (struct request){ REQUEST_HIDE_SCORE,
+                                     .score = kiosk_table(kiosk, period)->rows[pressed.argument] });
     } else if (page_confirm(kiosk)) {
         kiosk_request(kiosk, (struct request){ REQUEST_RESET_SCORES, .game = kiosk->service.game });
     }

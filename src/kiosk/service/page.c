@@ -105,7 +105,7 @@ float page_paragraph(struct draw_list *list, struct vec at, float width, const c
 static void draw_labelled(const struct kiosk *kiosk, struct draw_list *list,
                           const struct hotspot *spot, int index)
 {
-    bool sunk = kiosk->focus == index && kiosk->ticks - kiosk->pressed_at < SECONDS(0.15);
+    bool sunk = is_sunk(kiosk, index);
     struct box box = box_grow(spot->box, -4);
 
     if (has_focus(kiosk, index))

@@ -98,6 +98,7 @@ static struct row lay_out_row(const struct kiosk *kiosk, int index)
 static bool is_locked(const struct setting *setting, const struct settings *settings)
 {
     return setting->type == SETTING_NAME || setting->type == SETTING_MODE ||
+           setting->type == SETTING_FOLDER ||
            setting_source(setting, settings)->kind == SOURCE_COMMAND_LINE;
 }
 

@@ -71,8 +71,9 @@ static void draw_input_test(const struct kiosk *kiosk, struct draw_list *list)
 }
 
 const struct screen screen_input_test = {
-    SERVICE_PAGE("input-test"), .enter = enter_input_test, .act = act_in_input_test,
-    .tick = tick_input_test,    .draw = draw_input_test,   .hotspots = page_only_back,
+    SERVICE_PAGE("input-test"), .whole_panel = true,     .enter = enter_input_test,
+    .act = act_in_input_test,   .tick = tick_input_test, .draw = draw_input_test,
+    .hotspots = page_only_back,
 };
 
 /* The grid comes first, then each of these over the whole screen, to show dead pixels. */
@@ -132,10 +133,8 @@ static void draw_pattern(const struct kiosk *kiosk, struct draw_list *list)
 }
 
 const struct screen screen_test_pattern = {
-    SERVICE_PAGE("test-pattern"),
-    .enter = enter_pattern,
-    .act = next_pattern,
-    .draw = draw_pattern,
+    SERVICE_PAGE("test-pattern"), .whole_panel = true,  .enter = enter_pattern,
+    .act = next_pattern,          .draw = draw_pattern,
 };
 
 static const char *const effects[] = { "coin", "pickup", "meow", "snap", "explosion", "fanfare" };

@@ -1,0 +1,41 @@
+/*
+ * Loads what an operator can change by files: the theme folder, the languages
+ * and the levels. A file with a fault is logged, and ours takes its place.
+ */
+#pragma once
+
+#include "audio/audio.h"
+#include "daemon/paths.h"
+#include "daemon/theme/catalogue.h"
+#include "daemon/theme/files.h"
+#include "games/list.h"
+#include "kiosk/theme.h"
+
+struct renderer;
+
+struct theme_sources {
+    const struct settings *settings;
+    const char *settings_path; /* a relative theme.folder starts beside this file */
+    const char *assets_dir;
+    struct renderer *renderer; /* knows the fonts */
+};
+
+struct loaded_theme {
+    struct theme shown;
+    struct path folder; /* empty for none */
+    struct sound_files sounds;
+    void *levels[GAME_COUNT];
+    bool playable; /* false if some game has no good level at all */
+    struct faults faults;
+
+    struct catalogue *catalogues[MAX_LANGUAGES][2]; /* ours, and the theme's over it */
+    char folder_setting[SETTING_TEXT_SIZE];
+    struct language_choice language_setting;
+};
+
+struct loaded_theme *theme_load(const struct theme_sources *sources);
+/* Accepts NULL. */
+void theme_free(struct loaded_theme *theme);
+
+/* Whether the settings still ask for what was loaded. */
+bool theme_is_current(const struct loaded_theme *theme, const struct settings *settings);
