@@ -66,7 +66,7 @@ bool socket_has_unread(int fd)
     return bytes > 0;
 }
 
-ssize_t socket_receive(int fd, char *data, size_t size, int *attachment)
+ssize_t socket_receive(int fd, void *data, size_t size, int *attachment)
 {
     union one_descriptor control = { 0 };
     struct iovec part = { data, size };

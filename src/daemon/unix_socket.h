@@ -12,7 +12,7 @@ int socket_connect(const struct sockaddr_un *address, int seconds);
 
 /* Like send() and recv(). An attachment of -1 is none; one received closes the one before. */
 ssize_t socket_send(int fd, const char *data, size_t size, int attachment);
-ssize_t socket_receive(int fd, char *data, size_t size, int *attachment);
+ssize_t socket_receive(int fd, void *data, size_t size, int *attachment);
 
 /* Whether the other end has yet to read some of what was sent. */
 bool socket_has_unread(int fd);
