@@ -19,13 +19,22 @@ void effects_tick(struct effects *effects)
     effects->ticks++;
 }
 
+static void add_particle(struct effects *effects, struct particle particle)
+{
+    particle.born = effects->ticks;
+    particle.life = PARTICLE_TICKS - rng_below(&effects->rng, PARTICLE_TICKS / 3);
+    effects->particles[effects->next_particle] = particle;
+    effects->next_particle = (effects->next_particle + 1) % MAX_PARTICLES;
+}
+
 void effects_trail(struct effects *effects, const char *picture, struct vec at, struct vec travel)
 {
-    int life = PARTICLE_TICKS - rng_below(&effects->rng, PARTICLE_TICKS / 3);
+    add_particle(effects, (struct particle){ picture, at, travel, .underfoot = false });
+}
 
-    effects->particles[effects->next_particle] =
-        (struct particle){ picture, at, travel, effects->ticks, life };
-    effects->next_particle = (effects->next_particle + 1) % MAX_PARTICLES;
+void effects_dust(struct effects *effects, const char *picture, struct vec at, struct vec travel)
+{
+    add_particle(effects, (struct particle){ picture, at, travel, .underfoot = true });
 }
 
 void effects_burst(struct effects *effects, const char *picture, struct vec at, int count,
@@ -70,12 +79,16 @@ void effects_banner(struct effects *effects, const char *words, int number)
     effects->banner.born = effects->ticks;
 }
 
-void effects_cheer_record(struct effects *effects, int score, int best, struct sound_list *sounds)
+void effects_watch(struct effects *effects, struct game_status status, int best,
+                   struct sound_list *sounds)
 {
     bool banner_shows =
         effects->banner.words && effects->ticks - effects->banner.born < BANNER_TICKS;
 
-    if (best == 0 || score <= best || effects->record_cheered || banner_shows)
+    if (status.ending)
+        effects->banner.words = NULL;
+    if (status.ending || best == 0 || status.score <= best || effects->record_cheered ||
+        banner_shows)
         return;
     effects->record_cheered = true;
     effects_banner(effects, N_("New record!"), 0);
@@ -145,13 +158,26 @@ static void draw_banner(const struct effects *effects, float age, struct draw_li
                   });
 }
 
+static void draw_particles(const struct effects *effects, bool underfoot, struct draw_list *list)
+{
+    for (int i = 0; i < MAX_PARTICLES; i += list->calm ? CALM_THINNING : 1) {
+        const struct particle *particle = &effects->particles[i];
+
+        if (particle->picture && particle->underfoot == underfoot)
+            draw_particle(particle, draw_time(list, effects->ticks - particle->born), list);
+    }
+}
+
+void effects_draw_dust(const struct effects *effects, struct draw_list *list)
+{
+    draw_particles(effects, true, list);
+}
+
 void effects_draw(const struct effects *effects, struct draw_list *list)
 {
     float now = draw_time(list, effects->ticks);
 
-    for (int i = 0; i < MAX_PARTICLES; i += list->calm ? CALM_THINNING : 1)
-        if (effects->particles[i].picture)
-            draw_particle(&effects->particles[i], now - (float)effects->particles[i].born, list);
+    draw_particles(effects, false, list);
     for (int i = 0; i < MAX_FLOATERS; i++) {
         float age = now - (float)effects->floaters[i].born;
 

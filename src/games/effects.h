@@ -5,8 +5,7 @@
 #pragma once
 
 #include "base/rng.h"
-#include "scene/draw.h"
-#include "scene/sound.h"
+#include "games/game.h"
 
 enum { MAX_PARTICLES = 60, MAX_FLOATERS = 8 };
 
@@ -14,6 +13,7 @@ struct particle {
     const char *picture;
     struct vec from, travel;
     int born, life;
+    bool underfoot;
 };
 
 struct floater {
@@ -42,8 +42,10 @@ void effects_tick(struct effects *effects);
 /* Throws `count` copies of a picture, such as "common/puff", up to `reach` units outwards. */
 void effects_burst(struct effects *effects, const char *picture, struct vec at, int count,
                    float reach);
-/* One particle that drifts by `travel`: dust behind a runner, say. */
+/* One particle that drifts by `travel`. */
 void effects_trail(struct effects *effects, const char *picture, struct vec at, struct vec travel);
+/* The same, but drawn under the characters. */
+void effects_dust(struct effects *effects, const char *picture, struct vec at, struct vec travel);
 
 /* Floats "+2" or "-2" upwards. */
 void effects_number(struct effects *effects, struct vec at, int number, color fill);
@@ -52,10 +54,16 @@ void effects_words(struct effects *effects, struct vec at, const char *words, in
                    color fill);
 /* Large words across the upper field, for a second and a half. */
 void effects_banner(struct effects *effects, const char *words, int number);
-/* Call once a tick. Cheers, once and between other banners, a score that has passed the best. */
-void effects_cheer_record(struct effects *effects, int score, int best, struct sound_list *sounds);
+/*
+ * Call after each tick of play. Cheers a score that passes the best, once and
+ * between other banners, and takes the banner down to make way for the ending.
+ */
+void effects_watch(struct effects *effects, struct game_status status, int best,
+                   struct sound_list *sounds);
 
 /* The semitones that take a run of pickups up a major scale. */
 int streak_pitch(int streak);
 
+/* The dust goes before the characters, and the rest after them. */
+void effects_draw_dust(const struct effects *effects, struct draw_list *list);
 void effects_draw(const struct effects *effects, struct draw_list *list);

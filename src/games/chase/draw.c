@@ -273,6 +273,7 @@ void chase_draw(const void *state, struct draw_list *list)
     if (chase_has_cheese(game))
         draw_cheese(game, list);
     draw_floor_marks(game, list);
+    effects_draw_dust(&game->effects, list);
     draw_cats(game, list);
     draw_mouse(game, list);
     effects_draw(&game->effects, list);

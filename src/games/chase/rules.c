@@ -48,8 +48,8 @@ static void excite_cats(struct chase *game, struct sound_list *sounds)
     if (vec_distance(mouse->before, mouse->at) < LEAP)
         return;
     for (int i = 0; i < 5; i++)
-        effects_trail(&game->effects, "common/puff",
-                      vec_lerp(mouse->before, mouse->at, (float)i / 5), vec(0, -20));
+        effects_dust(&game->effects, "common/puff",
+                     vec_lerp(mouse->before, mouse->at, (float)i / 5), vec(0, -20));
     sound_play(sounds, "whoosh");
     if (game->tuning->arcade)
         game->excitement = fminf(1, game->excitement + 1.0f / LEAPS_TO_FRENZY);
@@ -70,9 +70,9 @@ static void move_mouse(struct chase *game, const struct game_input *input)
     struct vec feet = vec_offset(mouse->at, 0, game->tuning->radius);
 
     if (game->ticks % 5 == 0 && vec_length(mouse->drift) > 3)
-        effects_trail(&game->effects, "chase/dust",
-                      vec_sub(feet, vec_scale(vec_unit(mouse->drift), 40)),
-                      vec_scale(mouse->drift, -3));
+        effects_dust(&game->effects, "chase/dust",
+                     vec_sub(feet, vec_scale(vec_unit(mouse->drift), 40)),
+                     vec_scale(mouse->drift, -3));
 }
 
 static bool mouse_meets(const struct chase *game, struct step other, float radius)
@@ -187,6 +187,21 @@ static void run_clock(struct chase *game, struct sound_list *sounds)
     game->longest = max_int(game->longest, seconds);
 }
 
+static struct game_status status(const void *state)
+{
+    const struct chase *game = state;
+    int whole_seconds = game->survived / TICKS_PER_SECOND;
+
+    return (struct game_status){
+        .score = game->longest,
+        .lives = game->lives,
+        .level = 1,
+        .timer = (float)whole_seconds,
+        .avatar = game->mouse.at,
+        .ending = game->lives == 0 ? N_("Game over!") : NULL,
+    };
+}
+
 static void tick(void *state, const struct game_input *input, struct sound_list *sounds)
 {
     struct chase *game = state;
@@ -204,22 +219,7 @@ static void tick(void *state, const struct game_input *input, struct sound_list 
     chase_move_cats(game, sounds);
     serve_cheese(game, sounds);
     meet_cats(game, sounds);
-    effects_cheer_record(&game->effects, game->longest, game->best, sounds);
-}
-
-static struct game_status status(const void *state)
-{
-    const struct chase *game = state;
-    int whole_seconds = game->survived / TICKS_PER_SECOND;
-
-    return (struct game_status){
-        .score = game->longest,
-        .lives = game->lives,
-        .level = 1,
-        .timer = (float)whole_seconds,
-        .avatar = game->mouse.at,
-        .ending = game->lives == 0 ? N_("Game over!") : NULL,
-    };
+    effects_watch(&game->effects, status(game), game->best, sounds);
 }
 
 static void things(const void *state, struct thing_list *list)

@@ -79,6 +79,6 @@ void kitchen_move_cleaner(struct kitchen *game, const struct game_input *input)
     cleaner->facing = vec_unit(travel);
     face_travel(&cleaner->facing_left, cleaner->before, cleaner->at);
     if (game->ticks % DUST_TICKS == 0)
-        effects_trail(&game->effects, "kitchen/dust", vec_offset(cleaner->before, 0, radius * 0.8f),
-                      vec_scale(travel, -6));
+        effects_dust(&game->effects, "kitchen/dust", vec_offset(cleaner->before, 0, radius * 0.8f),
+                     vec_scale(travel, -6));
 }

@@ -1,4 +1,4 @@
-/* Puts a frame together: scenery, gear, figures from back to front, then the controls. */
+/* Puts a frame together: scenery, gear, and then figures from back to front. */
 #include "games/kitchen/draw.h"
 #include "games/figure.h"
 
@@ -91,41 +91,42 @@ static void draw_lesson(const struct kitchen *game, struct box button, struct dr
         draw_hand(game, vec_offset(game->barrels[0].stand, 0, above), list);
 }
 
-static void draw_controls(const struct kitchen *game, struct draw_list *list)
+static void draw_button(const struct kitchen *game, struct box button, struct draw_list *list)
 {
-    struct box button = kitchen_action_button(game);
     bool beside_barrel = kitchen_barrel_beside(game) != NONE;
     bool ready = beside_barrel || kitchen_carried_trap(game) != NONE;
     const char *icon =
         beside_barrel || game->trap_count == 0 ? "kitchen/barrel" : "kitchen/trap-set";
     float beat = ready ? flourish(list, 0.04f * stepped(wave((float)game->ticks, 1.5f), 1)) : 0;
 
-    if (vec_is_zero(button.size) || game->fired || game->cleared_wait > 0)
-        return;
     draw_picture(list, ready ? "kitchen/button" : "kitchen/button-idle", button.centre);
     draw_posed(list, icon, vec_offset(button.centre, 0, ready ? -5 : 0),
                (struct pose){ .scale = (ready ? 0.8f : 0.65f) + beat, .fade = ready ? 0 : 0.55f });
-    draw_lesson(game, button, list);
 }
 
 void kitchen_draw(const void *state, struct draw_list *list)
 {
     const struct kitchen *game = state;
+    struct box button = kitchen_action_button(game);
+    bool can_act = !vec_is_zero(button.size) && !game->fired && game->cleared_wait == 0;
 
     kitchen_draw_scenery(game, list);
-    draw_end_backdrop(list);
-
     kitchen_draw_meter(game, list);
     for (int i = 0; i < game->trap_count; i++)
         draw_trap(game, &game->traps[i], list);
     for (int i = 0; i < game->barrel_count; i++)
         draw_barrel(game, &game->barrels[i], list);
+    /* Under the figures, so that no mouse hides behind it. */
+    if (can_act)
+        draw_button(game, button, list);
+    effects_draw_dust(&game->effects, list);
     draw_mice_between(game, -INFINITY, game->cleaner.at.y, list);
     kitchen_draw_cleaner(game, list);
     draw_mice_between(game, game->cleaner.at.y, INFINITY, list);
     for (int i = 0; i < game->mouse_count; i++)
         if (game->mice[i].state == MOUSE_CAUGHT)
             kitchen_draw_catch(game, &game->mice[i], list);
-    draw_controls(game, list);
+    if (can_act)
+        draw_lesson(game, button, list);
     effects_draw(&game->effects, list);
 }

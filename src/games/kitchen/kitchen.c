@@ -141,7 +141,6 @@ static void play(struct kitchen *game, const struct game_input *input, struct so
     kitchen_move_mice(game, sounds);
     catch_mice(game, sounds);
     kitchen_work_traps(game, sounds);
-    effects_cheer_record(&game->effects, game->score, game->best, sounds);
     if (mice_left(game) > 0) {
         anger_chef(game, sounds);
         return;
@@ -169,22 +168,6 @@ static void celebrate(struct kitchen *game, struct sound_list *sounds)
     sound_play(sounds, "whoosh");
 }
 
-static void tick(void *state, const struct game_input *input, struct sound_list *sounds)
-{
-    struct kitchen *game = state;
-
-    game->ticks++;
-    effects_tick(&game->effects);
-    game->cleaner.before = game->cleaner.at;
-    for (int i = 0; i < game->mouse_count; i++)
-        game->mice[i].before = game->mice[i].at;
-
-    if (game->cleared_wait > 0)
-        celebrate(game, sounds);
-    else if (!game->fired)
-        play(game, input, sounds);
-}
-
 static struct game_status status(const void *state)
 {
     const struct kitchen *game = state;
@@ -199,6 +182,23 @@ static struct game_status status(const void *state)
         .avatar = game->cleaner.at,
         .ending = game->fired ? N_("You're fired!") : NULL,
     };
+}
+
+static void tick(void *state, const struct game_input *input, struct sound_list *sounds)
+{
+    struct kitchen *game = state;
+
+    game->ticks++;
+    effects_tick(&game->effects);
+    game->cleaner.before = game->cleaner.at;
+    for (int i = 0; i < game->mouse_count; i++)
+        game->mice[i].before = game->mice[i].at;
+
+    if (game->cleared_wait > 0)
+        celebrate(game, sounds);
+    else if (!game->fired)
+        play(game, input, sounds);
+    effects_watch(&game->effects, status(game), game->best, sounds);
 }
 
 static void add_circle(const struct kitchen *game, struct thing_list *list, const char *kind,

@@ -104,9 +104,9 @@ static void run(struct kitchen *game, struct mouse *mouse)
     step(game, mouse, running_step(game, mouse));
     mouse->fatigue += traits->speed / TICKS_PER_SECOND;
     if (mouse->wait % DUST_TICKS == 0)
-        effects_trail(&game->effects, "kitchen/dust",
-                      vec_offset(mouse->before, 0, kitchen_tiles(game, MOUSE_RADIUS) * 0.8f),
-                      vec_scale(vec_sub(mouse->before, mouse->at), 2));
+        effects_dust(&game->effects, "kitchen/dust",
+                     vec_offset(mouse->before, 0, kitchen_tiles(game, MOUSE_RADIUS) * 0.8f),
+                     vec_scale(vec_sub(mouse->before, mouse->at), 2));
     if (!count_down(&mouse->wait))
         return;
     if (game->tuning->pant > 0 && mouse->fatigue >= traits->stamina) {

@@ -1,8 +1,10 @@
-/* The still part of the picture: walls, floor, counters and what lies on them. */
+/* The kitchen itself: walls, floor, counters and what lies on them. */
 #include "games/kitchen/draw.h"
 
 #define COLOR_SKIRTING 0xff1a5f62u
 #define COLOR_CUPBOARD 0xffb95548u
+
+enum { VAPOUR_TICKS = SECONDS(2.2) };
 
 /* In units of the art. */
 enum { FRONT = 30, OVERHANG = 6, CORNER = 14, OUTLINE = 4, DECOR_WIDTH = 200, DECOR_HEIGHT = 80 };
@@ -18,6 +20,7 @@ static const struct {
 static const char *const wood_props[] = { "kitchen/board", "kitchen/pizza", "kitchen/eggs",
                                           "kitchen/dough", "kitchen/salad", "kitchen/bread",
                                           "kitchen/cake" };
+/* The first two are on the hob. */
 static const char *const steel_props[] = { "kitchen/soup", "kitchen/fry", "kitchen/sink",
                                            "kitchen/plates", "kitchen/greens" };
 static const char *const stains[] = { "kitchen/crumbs", "kitchen/puddle", "kitchen/prints" };
@@ -149,26 +152,61 @@ static bool holds_barrel(const struct kitchen *game, struct box cell)
     return false;
 }
 
-static void draw_props(const struct kitchen *game, struct draw_list *list)
+/* What lies on each cell's counter, or NULL. */
+static void choose_props(const struct kitchen *game, const char *props[MAX_CELLS])
 {
     const struct room *room = &game->room;
-    float scale = kitchen_art_scale(game);
-    float fit = fminf(room->cell_size.x, room->cell_size.y) / ART_TILE;
     struct rng rng = rng_seed(game->level);
     size_t next = game->level;
 
     for (int i = 0; i < plan_size(&room->plan); i++) {
-        struct box box = room_cell_box(room, plan_cell(&room->plan, i));
         char mark = room->plan.marks[i];
 
-        if (!mark_is_counter(mark) || holds_barrel(game, box) ||
+        if (!mark_is_counter(mark) ||
+            holds_barrel(game, room_cell_box(room, plan_cell(&room->plan, i))) ||
             (mark == MARK_WOOD && rng_chance(&rng, 0.2f)))
             continue;
         next++;
-        draw_posed(list,
-                   mark == MARK_WOOD ? wood_props[next % ARRAY_LEN(wood_props)]
-                                     : steel_props[next % ARRAY_LEN(steel_props)],
-                   worktop(box, scale).centre, (struct pose){ .scale = fit });
+        props[i] = mark == MARK_WOOD ? wood_props[next % ARRAY_LEN(wood_props)]
+                                     : steel_props[next % ARRAY_LEN(steel_props)];
+    }
+}
+
+static struct vec prop_place(const struct kitchen *game, int index)
+{
+    struct box cell = room_cell_box(&game->room, plan_cell(&game->room.plan, index));
+
+    return worktop(cell, kitchen_art_scale(game)).centre;
+}
+
+static void draw_props(const struct kitchen *game, const char *const props[],
+                       struct draw_list *list)
+{
+    struct pose pose = { .scale =
+                             fminf(game->room.cell_size.x, game->room.cell_size.y) / ART_TILE };
+
+    for (int i = 0; i < MAX_CELLS; i++)
+        if (props[i])
+            draw_posed(list, props[i], prop_place(game, i), pose);
+}
+
+static void draw_vapour(const struct kitchen *game, const char *const props[],
+                        struct draw_list *list)
+{
+    float scale = kitchen_art_scale(game);
+
+    for (int i = 0; i < MAX_CELLS; i++) {
+        bool hot = props[i] == steel_props[0] || props[i] == steel_props[1];
+
+        for (int puff = 0; hot && puff < 2; puff++) {
+            float risen =
+                fmodf(draw_time(list, game->ticks + 31 * i) / VAPOUR_TICKS + 0.5f * (float)puff, 1);
+            struct vec drift = vec(9 * sinf(risen * TURN) + 12 * risen, -12 - 52 * risen);
+
+            draw_posed(
+                list, "kitchen/dust", vec_add(prop_place(game, i), vec_scale(drift, scale)),
+                (struct pose){ .scale = 1.6f * scale, .fade = 1 - 0.8f * sinf(risen * TURN / 2) });
+        }
     }
 }
 
@@ -230,11 +268,16 @@ static void draw_walls(const struct kitchen *game, struct draw_list *list)
 void kitchen_draw_scenery(const struct kitchen *game, struct draw_list *list)
 {
     struct slabs slabs;
+    const char *props[MAX_CELLS] = { 0 };
 
+    choose_props(game, props);
     find_slabs(&game->room, &slabs);
     draw_walls(game, list);
     draw_floor(game, list);
     draw_fronts(game, &slabs, list);
     draw_worktops(&slabs, kitchen_art_scale(game), list);
-    draw_props(game, list);
+    draw_props(game, props, list);
+    draw_end_backdrop(list);
+    if (!list->calm)
+        draw_vapour(game, props, list);
 }

@@ -205,6 +205,7 @@ void paddock_draw(const void *state, struct draw_list *list)
 
     paddock_draw_meadow(list, game->level);
     draw_ground_marks(game, list);
+    effects_draw_dust(&game->effects, list);
     draw_solids(game, list, false);
     draw_pony(game, list);
     draw_solids(game, list, true);

@@ -25,7 +25,7 @@ static void draw_horizon(struct draw_list *list, struct box pen, const struct da
     float width = list->field.x;
     float ground = box_top(pen) - 36;
     /* Between the counters, where there is a gap. */
-    float aside = width >= 1100 ? width / 4 + 22 : width * 0.2f;
+    float aside = width >= list->field.y ? width / 4 + 56 : width * 0.2f;
 
     draw_stretched(list, daylight->sky, box_edges(0, 0, width, ground));
     draw_picture(list, daylight->sun, vec(width - aside + 62, ground - 128));

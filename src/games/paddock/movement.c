@@ -71,9 +71,9 @@ void paddock_move_pony(struct paddock *game, const struct game_input *input,
     if (pony->muddy)
         effects_burst(&game->effects, "paddock/splash", hooves, 3, 70);
     else
-        effects_trail(&game->effects,
-                      paddock_multiplier(game) > 1 ? "common/gold-spark" : "paddock/dust", hooves,
-                      vec_scale(step, -3));
+        effects_dust(&game->effects,
+                     paddock_multiplier(game) > 1 ? "common/gold-spark" : "paddock/dust", hooves,
+                     vec_scale(step, -3));
 }
 
 /* Off a surface that faces `outward`, unless it is already leaving. */

@@ -136,6 +136,20 @@ static void run_clock(struct paddock *game, struct sound_list *sounds)
         sound_play(sounds, game->clock == LOW_CLOCK_TICKS ? "warning" : "tick");
 }
 
+static struct game_status status(const void *state)
+{
+    const struct paddock *game = state;
+
+    return (struct game_status){
+        .score = game->score,
+        .tie_break = paddock_is_timed(game) ? 0 : game->clock,
+        .level = game->level,
+        .timer = (float)paddock_clock_seconds(game),
+        .avatar = game->pony.at,
+        .ending = game->ending,
+    };
+}
+
 static void tick(void *state, const struct game_input *input, struct sound_list *sounds)
 {
     struct paddock *game = state;
@@ -162,22 +176,7 @@ static void tick(void *state, const struct game_input *input, struct sound_list 
         celebrate(game, sounds);
     else
         run_clock(game, sounds);
-    if (!game->ending)
-        effects_cheer_record(&game->effects, game->score, game->best, sounds);
-}
-
-static struct game_status status(const void *state)
-{
-    const struct paddock *game = state;
-
-    return (struct game_status){
-        .score = game->score,
-        .tie_break = paddock_is_timed(game) ? 0 : game->clock,
-        .level = game->level,
-        .timer = (float)paddock_clock_seconds(game),
-        .avatar = game->pony.at,
-        .ending = game->ending,
-    };
+    effects_watch(&game->effects, status(game), game->best, sounds);
 }
 
 static void things(const void *state, struct thing_list *list)

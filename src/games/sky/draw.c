@@ -97,20 +97,24 @@ void sky_draw(const void *state, struct draw_list *list)
     const struct sky *game = state;
     /* The effects' clock is the game's own, except that it runs on after the end. */
     float now = fmaxf(0, draw_time(list, game->effects.ticks));
+    float idle = flourish(list, now);
 
-    sky_draw_scenery(list, game->level, flourish(list, now));
+    sky_draw_scenery(list, game->level, idle);
     for (const struct shot *it = game->bullets; it < game->bullets + MAX_BULLETS; it++)
         if (it->flying)
             draw_picture(list, "sky/bullet", draw_moving(list, it->before, it->at));
     for (int i = 0; i < MAX_GIFTS; i++)
         if (game->gifts[i].kind != GIFT_NONE)
             draw_gift(&game->gifts[i], now, list);
-    sky_draw_foes(game, flourish(list, now), list);
+    effects_draw_dust(&game->effects, list);
+    sky_draw_foes(game, idle, list);
     if (game->plane.health > 0)
         draw_plane(game, now, list);
     else
         draw_crash(game->plane.at, now - (float)game->ticks, list);
     effects_draw(&game->effects, list);
+    /* Over the effects, so that no banner or puff hides a ball. */
+    sky_draw_yarn(game, idle, list);
     if (game->boss.stage != BOSS_AWAY)
         sky_draw_boss_health(&game->boss, list);
     draw_counters(game, list);

@@ -106,6 +106,10 @@ void sky_draw_foes(const struct sky *game, float now, struct draw_list *list)
     for (const struct cat *cat = game->cats; cat < game->cats + MAX_CATS; cat++)
         if (cat->health > 0)
             draw_cat(cat, now, list);
+}
+
+void sky_draw_yarn(const struct sky *game, float now, struct draw_list *list)
+{
     for (int i = 0; i < MAX_YARN; i++) {
         const struct shot *yarn = &game->yarn[i];
 

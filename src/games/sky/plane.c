@@ -50,8 +50,8 @@ void sky_fly_plane(struct sky *game, const struct game_input *input, struct soun
     if (count_down(&plane->reload))
         fire(game, sounds);
     if (game->ticks % 9 == 0)
-        effects_trail(&game->effects, plane->health == 1 ? "sky/smoke" : "sky/exhaust",
-                      vec_offset(plane->at, 0, 54), vec(0, 50));
+        effects_dust(&game->effects, plane->health == 1 ? "sky/smoke" : "sky/exhaust",
+                     vec_offset(plane->at, 0, 54), vec(0, 50));
 }
 
 static bool meets_circle(const struct sky *game, struct step other, float radius)

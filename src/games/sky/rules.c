@@ -60,6 +60,20 @@ static void run_out(struct sky *game)
     memset(game->gifts, 0, sizeof(game->gifts));
 }
 
+static struct game_status status(const void *state)
+{
+    const struct sky *game = state;
+
+    return (struct game_status){
+        .score = game->score,
+        .lives = game->plane.health,
+        .level = game->level,
+        .timer = (float)game->ticks / TICKS_PER_SECOND,
+        .avatar = game->plane.at,
+        .ending = game->plane.health == 0 ? N_("Game over!") : NULL,
+    };
+}
+
 static void tick(void *state, const struct game_input *input, struct sound_list *sounds)
 {
     struct sky *game = state;
@@ -82,22 +96,7 @@ static void tick(void *state, const struct game_input *input, struct sound_list 
     sky_move_shots(game, sounds);
     sky_fly_plane(game, input, sounds);
     sky_collide_plane(game, sounds);
-    if (game->plane.health > 0)
-        effects_cheer_record(&game->effects, game->score, game->best, sounds);
-}
-
-static struct game_status status(const void *state)
-{
-    const struct sky *game = state;
-
-    return (struct game_status){
-        .score = game->score,
-        .lives = game->plane.health,
-        .level = game->level,
-        .timer = (float)game->ticks / TICKS_PER_SECOND,
-        .avatar = game->plane.at,
-        .ending = game->plane.health == 0 ? N_("Game over!") : NULL,
-    };
+    effects_watch(&game->effects, status(game), game->best, sounds);
 }
 
 static void add_shots(struct thing_list *list, const char *kind, const struct shot *pool, int size,

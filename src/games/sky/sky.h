@@ -186,6 +186,7 @@ void sky_hit_boss(struct sky *game, struct sound_list *sounds);
 /* scenery.c, draw_foes.c, draw.c and bot.c. `now` only animates, and is 0 in a calm frame. */
 void sky_draw_scenery(struct draw_list *list, int level, float now);
 void sky_draw_foes(const struct sky *game, float now, struct draw_list *list);
+void sky_draw_yarn(const struct sky *game, float now, struct draw_list *list);
 void sky_draw_boss_health(const struct boss *boss, struct draw_list *list);
 void sky_draw(const void *state, struct draw_list *list);
 void sky_bot(const void *state, struct bot *bot, struct game_input *input);

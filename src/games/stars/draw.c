@@ -93,6 +93,7 @@ static void draw_drop(const struct drop *drop, float now, struct draw_list *list
     default:
         pose.angle *= 2;
         draw_culprit(drop, now, list);
+        draw_posed(list, "stars/reek", at, (struct pose){ .scale = pose.scale });
         draw_posed(list, junk[drop->lands % ARRAY_COUNT(junk)], at, pose);
     }
 }
@@ -172,6 +173,7 @@ void stars_draw(const void *state, struct draw_list *list)
     for (int i = 0; i < MAX_DROPS; i++)
         if (drop_is_out(&game->drops[i], game->ticks))
             draw_landing_mark(&game->drops[i], now, list);
+    effects_draw_dust(&game->effects, list);
     draw_catcher(game, now, list);
     /* Before the drops, so that no counter or banner hides one. */
     draw_counters(game, list);

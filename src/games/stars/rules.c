@@ -54,9 +54,9 @@ static void move_basket(struct stars *game, struct game_input input)
     float step = game->basket.x - game->basket_before.x;
 
     if (fabsf(step) > 6 && game->ticks % 5 == 0)
-        effects_trail(&game->effects, "stars/dust",
-                      vec(game->basket.x - copysignf(36, step), game->field.y - ROOF_HEIGHT - 6),
-                      vec(-copysignf(24, step), -16));
+        effects_dust(&game->effects, "stars/dust",
+                     vec(game->basket.x - copysignf(36, step), game->field.y - ROOF_HEIGHT - 6),
+                     vec(-copysignf(24, step), -16));
 }
 
 static bool meets_basket(const struct stars *game, const struct drop *drop)
@@ -158,6 +158,20 @@ static void clear_sky(struct stars *game)
     }
 }
 
+static struct game_status status(const void *state)
+{
+    const struct stars *game = state;
+
+    return (struct game_status){
+        .score = game->score,
+        .lives = game->lives,
+        .level = game->level,
+        .timer = (float)game->ticks / TICKS_PER_SECOND,
+        .avatar = game->basket,
+        .ending = game->lives == 0 ? N_("Game over!") : NULL,
+    };
+}
+
 static void tick(void *state, const struct game_input *input, struct sound_list *sounds)
 {
     struct stars *game = state;
@@ -173,28 +187,13 @@ static void tick(void *state, const struct game_input *input, struct sound_list 
     for (int i = 0; i < MAX_DROPS && game->lives > 0; i++)
         if (drop_is_out(&game->drops[i], game->ticks))
             move_drop(game, &game->drops[i], sounds);
-    if (game->lives == 0) {
-        clear_sky(game);
-        return;
-    }
-    if (game->tuning->arcade && game->ticks % LEVEL_TICKS == 0)
+    if (game->tuning->arcade && game->lives > 0 && game->ticks % LEVEL_TICKS == 0)
         next_level(game, sounds);
-    effects_cheer_record(&game->effects, game->score, game->best, sounds);
-    stars_plan(game);
-}
-
-static struct game_status status(const void *state)
-{
-    const struct stars *game = state;
-
-    return (struct game_status){
-        .score = game->score,
-        .lives = game->lives,
-        .level = game->level,
-        .timer = (float)game->ticks / TICKS_PER_SECOND,
-        .avatar = game->basket,
-        .ending = game->lives == 0 ? N_("Game over!") : NULL,
-    };
+    if (game->lives > 0)
+        stars_plan(game);
+    else
+        clear_sky(game);
+    effects_watch(&game->effects, status(game), game->best, sounds);
 }
 
 static void things(const void *state, struct thing_list *list)

@@ -170,6 +170,7 @@ TEST(a_cleared_paddock_adds_time_and_brings_a_harder_one)
 
     game->apples[0].at = SPOT;
     match_repeat(&match, pointing_at(SPOT), 1 + CHEER_TICKS);
+    assert_true(match_shows(&match, "Paddock cleared!"));
     assert_near(match_status(&match).timer, 48, 0);
     assert_int_equal(match_status(&match).level, 2);
     assert_int_equal(count_apples(&match, 1, 3), 8);

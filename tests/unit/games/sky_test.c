@@ -109,6 +109,21 @@ TEST(three_hits_end_the_game_and_each_gives_a_moment_of_safety)
     match_free(&match);
 }
 
+TEST(a_banner_makes_way_for_the_words_of_the_ending)
+{
+    struct match match = empty_sky(DIFFICULTY_NORMAL, 30);
+    struct sky *game = match.state;
+
+    game->plane.health = 1;
+    sky_call_boss(game, &match.sounds);
+    match_wait(&match, 10);
+    assert_true(match_shows(&match, "Look out!"));
+    place_yarn(&match, plane(&match));
+    match_wait(&match, 1);
+    assert_false(match_shows(&match, "Look out!"));
+    match_free(&match);
+}
+
 static float plane_fade(const struct match *match)
 {
     const struct draw_list *list = match_draw(match);
