@@ -5,7 +5,7 @@ PLAYS ?= 200
 .PHONY: balance
 
 $(BUILD)/tests/bench/balance: $(BUILD)/tests/bench/balance.o $(BUILD)/tests/libsupport.a $(ARCHIVE)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 balance: $(BUILD)/tests/bench/balance assets
 	@MOUSEHOLE_TEST_ASSETS=$(BUILD)/assets $< $(PLAYS) $(ONLY)
