@@ -1,9 +1,11 @@
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/log.h"
 #include "daemon/commands.h"
 #include "daemon/ctl.h"
+#include "daemon/doctor/doctor.h"
 #include "daemon/inspect.h"
 #include "daemon/live.h"
 #include "daemon/script.h"
@@ -42,6 +44,8 @@ static const struct subcommand subcommands[] = {
       ctl_run },
     { "check-config", "[OPTIONS]", "print each effective setting, or the errors", 0, 0,
       configuration_check },
+    { "doctor", "[OPTIONS]", "say what is wrong with the screen, controls or storage", 0, 0,
+      doctor_run },
     { "inspect-input", "DEVICE|FILE", "decode a device or an evemu recording", 1, 1, inspect },
     { "reset-console", "", "give back a console that a killed kiosk held", 0, 0, reset_console },
 };
@@ -61,7 +65,7 @@ static void print_help(const struct subcommand *subcommand)
     print_usage(subcommand);
     for (size_t i = 0; subcommand == &kiosk && i < ARRAY_LEN(subcommands); i++)
         print_usage(&subcommands[i]);
-    if (subcommand == &kiosk || subcommand->run == configuration_check) {
+    if (strcmp(subcommand->usage, kiosk.usage) == 0) {
         printf("\nOptions:\n");
         options_describe(stdout);
     }
