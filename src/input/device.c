@@ -6,6 +6,7 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "input/node.h"
+#include "input/relay.h"
 #include "input/traits.h"
 #include "input/twins.h"
 
@@ -19,7 +20,9 @@ struct device {
     /* While it is open. */
     struct libevdev *evdev;
     struct traits traits;
+    /* A coin switch may be on any device but a touch surface, so those others have a relay. */
     struct decoder *decoder;
+    struct relay *relay;
     sd_event_source *source;
     struct device *sibling; /* the other node of the same panel */
     struct twin twin;
@@ -51,19 +54,24 @@ static void close_node(struct device *device)
         device->sibling->sibling = NULL;
     sd_event_source_disable_unref(device->source);
     decoder_destroy(device->decoder);
+    relay_stop(device->relay, (struct input_sink){ 0 });
     node_close(device->evdev);
     device->source = NULL;
     device->decoder = NULL;
+    device->relay = NULL;
     device->evdev = NULL;
     device->sibling = NULL;
 }
 
 static void lose(struct device *device)
 {
-    if (device->decoder && !device->traits.useless)
+    if (device->evdev && !device->traits.useless)
         log_info("input: %s, \"%s\", is gone", device->info.path, device->info.name);
     if (device->decoder)
         decoder_release_all(device->decoder, clock_now());
+    device->source = sd_event_source_disable_unref(device->source);
+    relay_stop(device->relay, device->host->sink);
+    device->relay = NULL;
     close_node(device);
     device->settled = false;
     copy_text(device->info.passed_over, sizeof(device->info.passed_over), "it is unplugged");
@@ -107,7 +115,8 @@ static void take_event(void *context, const struct player_event *event)
 
 static void read_node(struct device *device)
 {
-    if (device->evdev && !node_read(device->evdev, device->decoder))
+    if ((device->decoder && !node_read(device->evdev, device->decoder)) ||
+        (device->relay && !relay_deliver(device->relay, device->host->sink)))
         lose(device);
 }
 
@@ -126,10 +135,26 @@ static int on_readable(sd_event_source *source, int fd, uint32_t events, void *c
     return 0;
 }
 
-static bool open_node(struct device *device, struct error *err)
+static bool listen_to_node(struct device *device, struct error *err)
 {
     struct decoder_options options = { device->info.device, .sink = { take_event, device } };
 
+    if (device->traits.surface != SURFACE_NONE)
+        device->decoder = decoder_create(device->evdev, &options);
+    else
+        device->relay = relay_start(device->evdev, device->info.device, err);
+    if (!device->decoder && !device->relay)
+        return false;
+
+    int fd = device->relay ? relay_fd(device->relay) : libevdev_get_fd(device->evdev);
+    int result =
+        sd_event_add_io(device->host->loop, &device->source, fd, EPOLLIN, on_readable, device);
+
+    return result >= 0 || error_set(err, "cannot watch it: %s", strerror(-result));
+}
+
+static bool open_node(struct device *device, struct error *err)
+{
     device->evdev = node_open(device->info.path, err);
     if (!device->evdev)
         return false;
@@ -145,14 +170,7 @@ static bool open_node(struct device *device, struct error *err)
     }
     if (grab && libevdev_grab(device->evdev, LIBEVDEV_GRAB) < 0)
         return error_set(err, "another program has grabbed it");
-
-    int result = sd_event_add_io(device->host->loop, &device->source,
-                                 libevdev_get_fd(device->evdev), EPOLLIN, on_readable, device);
-
-    if (result < 0)
-        return error_set(err, "cannot watch it: %s", strerror(-result));
-    device->decoder = decoder_create(device->evdev, &options);
-    return true;
+    return listen_to_node(device, err);
 }
 
 static void settle(struct device *device)
@@ -208,7 +226,7 @@ void device_recalibrate(struct device *device)
     struct calibration calibration;
     struct error err;
 
-    if (!device->decoder || device->traits.surface == SURFACE_NONE)
+    if (!device->decoder)
         return;
 
     /* Either node of a panel may be the one that spoke while it was calibrated. */
@@ -224,7 +242,7 @@ void device_recalibrate(struct device *device)
 
 void device_pair(struct device *a, struct device *b)
 {
-    if (!a->evdev || !b->evdev || a->sibling || b->sibling || !twins_match(a->evdev, b->evdev))
+    if (!a->decoder || !b->decoder || a->sibling || b->sibling || !twins_match(a->evdev, b->evdev))
         return;
     a->sibling = b;
     b->sibling = a;
