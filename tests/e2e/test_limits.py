@@ -1,0 +1,102 @@
+"""Each kind of input file at its size limit and far past it, under caps on memory and time."""
+
+import resource
+import shutil
+import struct
+import subprocess
+import tempfile
+import unittest
+import zlib
+from pathlib import Path
+
+from kiosk import MOUSEHOLE
+
+MEMORY, PROCESSOR_SECONDS = 256 << 20, 20
+HUGE = 8 << 30
+KEYBOARD = b"N: Keys\nB: 01 fe ff ff ff 00 00 00 00\n"
+
+
+def apply_caps():
+    resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
+    resource.setrlimit(resource.RLIMIT_CPU, (PROCESSOR_SECONDS, PROCESSOR_SECONDS))
+
+
+def padded(text, size, filler):
+    """`text`, and then as many lines of `filler` as fit, and blank ones up to the size."""
+    return (text + filler * ((size - len(text)) // len(filler))).ljust(size, b"\n")
+
+
+def png_claiming(width, height):
+    def chunk(kind, body):
+        return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0))
+    return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(bytes(64))) + chunk(b"IEND", b"")
+
+
+class Limits(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.program = MOUSEHOLE
+
+    def file(self, name, contents, size=None):
+        """With a size, the rest is a hole that takes no room on the disk."""
+        path = self.folder / name
+        path.unlink(missing_ok=True)
+        with path.open("wb") as file:
+            file.write(contents)
+            file.truncate(size)
+        return path
+
+    def use_own_assets(self):
+        assets = Path(MOUSEHOLE).parent / "assets"
+        shutil.copytree(assets, self.folder / "assets", copy_function=lambda a, b: Path(b).symlink_to(a))
+        self.program = shutil.copy(MOUSEHOLE, self.folder)
+
+    def expect(self, status, words, *arguments, script=None):
+        if script is not None:
+            arguments += ("--config", "/dev/null", "--size", "320x180", "--script", "-")
+        result = subprocess.run(
+            [self.program, *arguments], input=script or "", capture_output=True, errors="replace",
+            preexec_fn=apply_caps, timeout=300,
+        )  # fmt: skip
+        self.assertIn(words, result.stdout + result.stderr)
+        self.assertEqual(result.returncode, status, result.stderr)
+
+    def test_a_settings_file_holds_1_mib(self):
+        state = "--state-dir", self.folder
+        text = padded(b"[sound]\nvolume = 7\n", 1 << 20, b"# a comment\n")
+        self.expect(0, "sound.volume = 7", "check-config", *state, "--config", self.file("a", text))
+        for path in self.file("b", text + b"\n"), self.file("c", text, HUGE), "/dev/zero":
+            self.expect(2, "at most 1048576 bytes", "check-config", *state, "--config", path)
+
+    def test_a_recording_holds_64_mib(self):
+        text = padded(KEYBOARD + b"E:0 1 1 1\nE:0 0 0 0\n", 64 << 20, b"E:0 4 0 0\n")
+        self.expect(0, "KEY_ESC", "inspect-input", self.file("a", text))
+        self.expect(1, "at most 64 MB", "inspect-input", self.file("b", KEYBOARD, (64 << 20) + 1))
+        self.expect(1, "under 4096 bytes", script="replay /dev/zero\n")
+
+    def test_a_command_holds_4095_bytes(self):
+        self.expect(0, '"screen"', script="status".ljust(4095) + "\n")
+        self.expect(1, "the limit is 4095 bytes", script="status".ljust(4096) + "\n")
+        self.expect(1, '"screen"', script="x" * (256 << 10) + "\nstatus\n")
+
+    def test_a_backup_holds_2_gib(self):
+        path = self.file("a", b"SQLite format 3\0", HUGE)
+        self.expect(1, "the limit is 2 GiB", "--state-dir", self.folder / "state", script=f"restore {path}\n")
+
+    def test_a_level_holds_16_kib(self):
+        self.use_own_assets()
+        name = "assets/levels/kitchen/1.txt"
+        text = padded((self.folder / name).read_bytes(), 16384, b"; a comment\n")
+        self.file(name, text)
+        self.expect(0, '"ok":true', script="play kitchen\n")
+        for size in 16385, HUGE:
+            self.file(name, text, size)
+            self.expect(1, "at most 16384 bytes", script="")
+
+    def test_a_picture_is_refused_by_its_header_and_the_kiosk_runs_on(self):
+        self.use_own_assets()
+        for hero in self.folder.glob("assets/pictures/*/kiosk/hero.png"):
+            self.file(hero, png_claiming(60000, 60000))
+        self.expect(0, "it is 60000x60000, and may be at most", script="wait 0.1\n")
