@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include "daemon/records.h"
@@ -187,11 +188,25 @@ void call_work(struct call *call)
         return;
     if (call->slow)
         answer->ok = call->slow(call) || error_prefix(call->err, "%s", whole->name);
+    if (answer->ok && call->then)
+        return;
     if (!call->written)
         call->written = answer->ok ? line_of_json(call->reply) : line_of_failure(call->err);
     answer->length = strlen(call->written);
     json_decref(call->reply);
     call->reply = NULL;
+}
+
+bool call_resume(struct call *call)
+{
+    struct whole_call *whole = whole_of(call);
+    bool (*then)(struct call *) = call->then;
+
+    if (!whole->answer.ok || !then)
+        return false;
+    call->slow = call->then = NULL;
+    whole->answer.ok = then(call) || error_prefix(call->err, "%s", whole->name);
+    return true;
 }
 
 struct answer call_end(struct call *call)
@@ -201,9 +216,10 @@ struct answer call_end(struct call *call)
     if (call->slow)
         records_catch_up(call->daemon);
     answer.text = call->written;
-    answer.attachment = call->attachment;
+    answer.attachment = answer.ok ? call->attachment : -1;
     call->written = NULL;
-    call->attachment = -1;
+    if (answer.ok)
+        call->attachment = -1;
     call_discard(call);
     return answer;
 }
@@ -216,9 +232,18 @@ void call_discard(struct call *call)
         close(call->enclosure);
     if (call->attachment >= 0)
         close(call->attachment);
+    call_unmap(call);
     json_decref(call->reply);
     free(call->written);
     free(whole_of(call));
+}
+
+bool call_unmap(struct call *call)
+{
+    if (call->mapped.data)
+        munmap(call->mapped.data, (size_t)call->mapped.pitch * call->mapped.height);
+    call->mapped.data = NULL;
+    return true;
 }
 
 bool call_await_disk(struct call *call)
@@ -232,6 +257,8 @@ struct answer command_run(struct daemon *daemon, const char *line, size_t length
 {
     struct call *call = call_begin(daemon, line, length, origin, -1);
 
-    call_work(call);
+    do
+        call_work(call);
+    while (call_resume(call));
     return call_end(call);
 }

@@ -39,17 +39,25 @@ struct call {
 
     /* Set for a part that waits for the disk. It runs on any thread, and may use only the store. */
     bool (*slow)(struct call *call);
-    char *written; /* set for an answer too large for `reply`: its whole line, to be freed */
+    /* Set to go on in the frame's thread after the slow part, where it may set another. */
+    bool (*then)(struct call *call);
+    bool brief;           /* the slow parts need no disk, so they do not queue for it */
+    struct pixels mapped; /* unmapped with the call, unless `data` is NULL */
+    char *written;        /* set for an answer too large for `reply`: its whole line, to be freed */
 };
 
 /* command_run() in three steps, of which only call_work() may be slow, if `slow` is set. */
 struct call *call_begin(struct daemon *daemon, const char *line, size_t length, enum origin origin,
                         int enclosure);
 void call_work(struct call *call);
+/* After call_work(). True if there is more for call_work() to do. */
+bool call_resume(struct call *call);
 struct answer call_end(struct call *call);
 /* In place of the remaining steps. Accepts NULL. */
 void call_discard(struct call *call);
 
+/* A slow part: gives up `mapped`. */
+bool call_unmap(struct call *call);
 /* A slow part: waits for the store, and says in "saved" whether the disk has everything. */
 bool call_await_disk(struct call *call);
 

@@ -31,7 +31,7 @@ struct server {
     struct daemon *daemon;
     struct sockaddr_un address;
     sd_event_source *source;
-    struct worker *worker;
+    struct worker *workers[2]; /* by whether a call is brief */
     uint64_t turns;
     struct client clients[MAX_CLIENTS];
 };
@@ -55,7 +55,7 @@ static void drop_client(struct client *client)
 {
     if (!client->source)
         return;
-    if (client->call != worker_call(client->server->worker))
+    if (client->call && client->call != worker_call(client->server->workers[client->call->brief]))
         call_discard(client->call);
     client->call = NULL;
     if (client->enclosure >= 0)
@@ -65,34 +65,35 @@ static void drop_client(struct client *client)
 }
 
 /* Slow calls take their turns in the order in which they came. */
-static void keep_worker_busy(struct server *server)
+static void keep_worker_busy(struct server *server, bool brief)
 {
     struct client *next = NULL;
 
     for (struct client *c = server->clients; c < server->clients + MAX_CLIENTS; c++)
-        if (c->call && (!next || c->last_turn < next->last_turn))
+        if (c->call && c->call->brief == brief && (!next || c->last_turn < next->last_turn))
             next = c;
-    if (next && !worker_call(server->worker))
-        worker_start(server->worker, next->call);
+    if (next && !worker_call(server->workers[brief]))
+        worker_start(server->workers[brief], next->call);
 }
 
 static void on_worked(void *context, struct call *call)
 {
     struct server *server = context;
     struct client *client = server->clients;
+    bool brief = call->brief;
 
     while (client < server->clients + MAX_CLIENTS && client->call != call)
         client++;
-    if (client < server->clients + MAX_CLIENTS) {
+    if (client == server->clients + MAX_CLIENTS) {
+        call_discard(call);
+    } else if (!call_resume(call)) {
         client->call = NULL;
         client->answer = call_end(call);
         client->last_turn = ++server->turns;
         sd_event_source_set_io_events(client->source, EPOLLOUT);
         sd_event_source_set_enabled(client->source, SD_EVENT_ON);
-    } else {
-        call_discard(call);
     }
-    keep_worker_busy(server);
+    keep_worker_busy(server, brief);
 }
 
 static void run_command(struct client *client)
@@ -105,7 +106,7 @@ static void run_command(struct client *client)
     if (call->slow) {
         client->call = call;
         sd_event_source_set_enabled(client->source, SD_EVENT_OFF);
-        keep_worker_busy(client->server);
+        keep_worker_busy(client->server, call->brief);
     } else {
         call_work(call);
         client->answer = call_end(call);
@@ -280,8 +281,9 @@ struct server *server_open(struct daemon *daemon, const char *path, struct error
     struct server *server = allocate(1, sizeof(*server));
 
     server->daemon = daemon;
-    server->worker = worker_create(daemon->loop, on_worked, server, err);
-    if (server->worker && socket_address(path, &server->address, err)) {
+    for (size_t i = 0; i < ARRAY_LEN(server->workers); i++)
+        server->workers[i] = worker_create(daemon->loop, on_worked, server, err);
+    if (server->workers[0] && server->workers[1] && socket_address(path, &server->address, err)) {
         if (clear_path(&server->address, err) && listen_at(server, err))
             return server;
         error_prefix(err, "cannot listen on %s", path);
@@ -296,9 +298,9 @@ void server_close(struct server *server)
         return;
     for (int i = 0; i < MAX_CLIENTS; i++)
         drop_client(&server->clients[i]);
-    if (server->worker && worker_call(server->worker))
-        store_cancel_archiving(server->daemon->store);
-    worker_destroy(server->worker);
+    store_cancel_archiving(server->daemon->store);
+    for (size_t i = 0; i < ARRAY_LEN(server->workers); i++)
+        worker_destroy(server->workers[i]);
     if (server->source)
         unlink(server->address.sun_path);
     sd_event_source_unref(server->source);

@@ -24,22 +24,29 @@ static bool save(struct call *call, struct pixels picture, size_t size)
     return saved;
 }
 
-static bool attach(struct call *call, struct pixels picture, size_t size)
+/* Most of a screenshot's cost is the kernel's, in finding and mapping the memory. */
+static bool map_picture(struct call *call)
 {
-    int fd = memfd_create("screenshot", MFD_CLOEXEC);
+    size_t size = (size_t)call->mapped.pitch * call->mapped.height;
+    int fd = call->attachment = memfd_create("screenshot", MFD_CLOEXEC);
+    void *data = fd >= 0 && ftruncate(fd, (off_t)size) == 0
+                     ? mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_POPULATE, fd, 0)
+                     : MAP_FAILED;
 
-    picture.data = fd >= 0 && ftruncate(fd, (off_t)size) == 0
-                       ? mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_POPULATE, fd, 0)
-                       : MAP_FAILED;
-    if (picture.data == MAP_FAILED) {
-        error_set(call->err, "no room for the picture: %s", strerror(errno));
-        if (fd >= 0)
-            close(fd);
-        return false;
-    }
-    picture_snapshot(call->daemon, &picture);
-    munmap(picture.data, size);
-    call->attachment = fd;
+    if (data == MAP_FAILED)
+        return error_set(call->err, "no room for the picture: %s", strerror(errno));
+    call->mapped.data = data;
+    return true;
+}
+
+static bool paint(struct call *call)
+{
+    struct pixels now = picture_snapshot_format(call->daemon);
+
+    if (now.width != call->mapped.width || now.height != call->mapped.height)
+        return error_set(call->err, "the screen changed size; try again");
+    picture_snapshot(call->daemon, &call->mapped);
+    call->slow = call_unmap;
     return true;
 }
 
@@ -50,5 +57,11 @@ bool command_screenshot(struct call *call)
 
     json_object_update_new(call->reply,
                            json_pack("{si si}", "width", picture.width, "height", picture.height));
-    return call->origin == FROM_SCRIPT ? save(call, picture, size) : attach(call, picture, size);
+    if (call->origin == FROM_SCRIPT)
+        return save(call, picture, size);
+    call->mapped = picture;
+    call->brief = true;
+    call->slow = map_picture;
+    call->then = paint;
+    return true;
 }
