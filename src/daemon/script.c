@@ -1,5 +1,4 @@
 #include "daemon/script.h"
-#include "daemon/picture.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -8,6 +7,7 @@
 
 #include "base/log.h"
 #include "daemon/commands.h"
+#include "daemon/picture.h"
 
 static void on_display(void *context)
 {
@@ -33,16 +33,19 @@ static void wait_for_script(struct daemon *daemon, FILE *script)
     while (poll(watched, ARRAY_LEN(watched), -1) > 0 && !watched[0].revents);
 }
 
-/* Keeps what fits, and one byte more to show that it did not. False at the end of the file. */
-static bool read_line(FILE *script, char line[COMMAND_LINE_SIZE], size_t *length)
+/*
+ * Keeps what fits, and one byte more to show that it did not. Returns what ended
+ * the line: LF, CR or EOF.
+ */
+static int read_line(FILE *script, char line[COMMAND_LINE_SIZE], size_t *length)
 {
     int c;
 
     *length = 0;
-    while ((c = getc(script)) != EOF && c != '\n')
+    while ((c = getc(script)) != EOF && c != '\n' && c != '\r')
         if (*length < COMMAND_LINE_SIZE)
             line[(*length)++] = (char)c;
-    return c != EOF || *length > 0;
+    return c;
 }
 
 static bool run_lines(struct daemon *daemon, FILE *script, const char *name)
@@ -51,10 +54,12 @@ static bool run_lines(struct daemon *daemon, FILE *script, const char *name)
     size_t length;
     bool all_good = true;
 
-    for (int number = 1;; number++) {
+    for (int number = 0, ending = 0; ending != EOF;) {
+        bool after_cr = ending == '\r';
+
         wait_for_script(daemon, script);
-        if (!read_line(script, line, &length))
-            break;
+        ending = read_line(script, line, &length);
+        number += !(after_cr && ending == '\n' && length == 0);
 
         struct answer answer = command_run(daemon, line, length, FROM_SCRIPT);
 

@@ -86,8 +86,10 @@ struct setting_text words_unquote(const char *value)
 
 void words_plain_spaces(char *text)
 {
-    while ((text = strstr(text, "\u00a0")))
-        text[0] = text[1] = ' ';
+    while ((text = strstr(text, "\u00a0"))) {
+        memmove(text, text + 1, strlen(text));
+        *text = ' ';
+    }
 }
 
 bool words_match(const char *pattern, const char *text)

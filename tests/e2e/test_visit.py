@@ -1,6 +1,6 @@
 """The loop that a visitor sees, from attract mode to the table and back."""
 
-from kiosk import GAMES, KioskTest
+from kiosk import GAMES, KioskTest, mousehole
 
 ONE_GAME = {"game.enabled": "chase", "kiosk.idle_seconds": 30}
 
@@ -26,6 +26,15 @@ def pages_seen(kiosk, seconds):
             seen.append(page)
         kiosk.pass_time(1)
     return seen
+
+
+class Scripts(KioskTest):
+    def test_every_kind_of_line_ending_counts_once(self):
+        for ending in ("\n", "\r\n", "\r"):
+            script = self.write("script", ending.join(("# a game", "", "play sky", "fly")))
+            result = mousehole("--config", self.config, "--script", script)
+            self.assertEqual(len(result.stdout.splitlines()), 2)
+            self.assertIn("script:4: ", result.stderr)
 
 
 class Attract(KioskTest):

@@ -5,6 +5,7 @@
 #include <fts.h>
 #include <stdlib.h>
 #include <string.h>
+#include <systemd/sd-daemon.h>
 #include <unistd.h>
 
 #include "audio/library.h"
@@ -169,6 +170,8 @@ void theme_read_folder(struct loaded_theme *theme, const struct theme_sources *s
         struct theme_file file = { theme, sources, .path = entry->fts_path };
         struct error err;
 
+        /* Decoding a folder of photographs can outlast the watchdog's patience. */
+        sd_notify(0, "WATCHDOG=1");
         if (entry->fts_level == 0 || entry->fts_info == FTS_DP)
             continue;
         if (is_clutter(entry->fts_name)) {

@@ -135,7 +135,7 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
         draw_warning(list, game->hint.feared,
                      beside  ? vec(box_right(panel) + 146, panel.centre.y - 20)
                      : below ? vec(panel.centre.x, box_bottom(panel) + 160)
-                             : vec(box_right(panel) - 50, box_top(panel) + 46),
+                             : vec(box_right(panel) - 62, box_top(panel) + 46),
                      beside || below ? 1 : 0.56f, draw_lively_time(list, kiosk->ticks));
     preferences_draw(kiosk, list);
 }

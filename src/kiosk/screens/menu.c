@@ -78,17 +78,19 @@ static void act(struct kiosk *kiosk, const struct gesture *gesture)
     credits_admit(kiosk, &screen_hint);
 }
 
+/* What is level with the count of credits keeps clear of it. */
 static void draw_header(struct draw_list *list, float height)
 {
     float width = list->field.x;
+    float logo_y = height * (height > 280 ? 0.42f : 0.32f);
 
     if (height < 170) {
-        draw_heading(list, vec(width / 2, height * 0.62f), N_("Pick a game!"), 68, width - 60);
+        draw_heading(list, vec(width / 2, height * 0.56f), N_("Pick a game!"), 64, width - 310);
         return;
     }
-    draw_posed(list, "kiosk/logo", vec(width / 2, height * 0.32f),
-               (struct pose){ .scale = fminf(height / 400, 0.76f) });
-    draw_heading(list, vec(width / 2, height * 0.78f), N_("Pick a game!"), height > 280 ? 72 : 52,
+    draw_posed(list, "kiosk/logo", vec(width / 2, logo_y),
+               (struct pose){ .scale = fminf(height / 420, 0.6f) });
+    draw_heading(list, vec(width / 2, height * 0.8f), N_("Pick a game!"), height > 280 ? 72 : 52,
                  width - 60);
 }
 
