@@ -82,13 +82,15 @@ static bool parse(struct catalogue *catalogue, const char *path, struct error *e
 /* Leaves `value` alone if the header is absent or empty. */
 static bool read_header(po_file_t file, const char *field, char *value, size_t size)
 {
-    const char *headers = po_file_domain_header(file, NULL);
+    char *headers =
+        (char *)po_file_domain_header(file, NULL); /* a copy, for all that it is const */
     char *found = headers ? po_header_field(headers, field) : NULL;
     bool given = found && *found;
 
     if (given)
         copy_text(value, size, found);
     free(found);
+    free(headers);
     return given;
 }
 
