@@ -9,7 +9,7 @@ SANITIZED := -O1 -g -U_FORTIFY_SOURCE -fno-omit-frame-pointer -fno-sanitize-reco
 FUZZ_SOURCES := $(sort $(shell find tests/fuzz -name '*_fuzz.c' -path '*$(ONLY)*'))
 FUZZ_TARGETS := $(FUZZ_SOURCES:tests/fuzz/%_fuzz.c=%)
 FUZZ_DIR := $(BUILD)/tests/fuzz
-FUZZ_SHARED := $(FUZZ_DIR)/fuzz.o $(BUILD)/tests/libsupport.a $(ARCHIVE)
+FUZZ_SHARED := $(FUZZ_DIR)/fuzz.o $(FUZZ_DIR)/leaks.o $(BUILD)/tests/libsupport.a $(ARCHIVE)
 
 fuzz_seeds = $(wildcard tests/fuzz/seeds/$1) $(SEEDS_$1)
 SEEDS_level := assets/levels/kitchen

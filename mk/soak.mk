@@ -23,7 +23,7 @@ soak-visitors:
 soak-each: $(SOAK_TESTS:=.run)
 
 $(SOAK_DIR)/%_test: $(SOAK_DIR)/%_test.o $(SOAK_DIR)/cabinet.o $(SOAK_DIR)/crowd.o \
-                    $(BUILD)/tests/libsupport.a $(ARCHIVE)
+                    $(FUZZ_DIR)/leaks.o $(BUILD)/tests/libsupport.a $(ARCHIVE)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=address -o $@ $^ $(LDLIBS) -lcmocka
 
 $(SOAK_TESTS:=.run): %.run: % assets | $(SOAK_DIR)/assets

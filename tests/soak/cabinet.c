@@ -61,7 +61,11 @@ static void watch_screen(struct cabinet *cabinet)
     cabinet->screen = cabinet_screen(cabinet, name);
     cabinet->screen->visits++;
     cabinet->alone_on_screen_ticks = 0;
-    cabinet->games += strcmp(name, "hint/countdown") == 0;
+    if (strcmp(name, "hint/countdown") == 0) {
+        cabinet->games++;
+        cabinet->slow_games += status.slow;
+        cabinet->low_games += status.low;
+    }
 }
 
 static void take_event(void *context, const struct player_event *event)

@@ -22,7 +22,7 @@ struct cabinet {
         int visits, time_outs;
     } screens[MAX_SCREENS], *screen;
     int alone_ticks, alone_on_screen_ticks, longest_alone_ticks;
-    int64_t events, games, frames;
+    int64_t events, games, slow_games, low_games, frames;
     uint64_t story;    /* a digest of the screens, games and credits, tick by tick */
     uint64_t pictures; /* and of where things were drawn */
 };
