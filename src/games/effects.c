@@ -79,16 +79,22 @@ void effects_banner(struct effects *effects, const char *words, int number)
     effects->banner.born = effects->ticks;
 }
 
+static bool shows_words(const struct effects *effects)
+{
+    for (int i = 0; i < MAX_FLOATERS; i++)
+        if (effects->floaters[i].words &&
+            effects->ticks - effects->floaters[i].born < FLOATER_TICKS)
+            return true;
+    return effects->banner.words && effects->ticks - effects->banner.born < BANNER_TICKS;
+}
+
 void effects_watch(struct effects *effects, struct game_status status, int best,
                    struct sound_list *sounds)
 {
-    bool banner_shows =
-        effects->banner.words && effects->ticks - effects->banner.born < BANNER_TICKS;
-
     if (status.ending)
         effects->banner.words = NULL;
     if (status.ending || best == 0 || status.score <= best || effects->record_cheered ||
-        banner_shows)
+        shows_words(effects))
         return;
     effects->record_cheered = true;
     effects_banner(effects, N_("New record!"), 0);

@@ -56,7 +56,7 @@ void effects_words(struct effects *effects, struct vec at, const char *words, in
 void effects_banner(struct effects *effects, const char *words, int number);
 /*
  * Call after each tick of play. Cheers a score that passes the best, once and
- * between other banners, and takes the banner down to make way for the ending.
+ * between other words, and takes the banner down to make way for the ending.
  */
 void effects_watch(struct effects *effects, struct game_status status, int best,
                    struct sound_list *sounds);
