@@ -35,4 +35,4 @@ struct vec view_to_field(const struct view *view, struct vec on_panel);
 struct vec view_to_panel(const struct view *view, struct vec in_field);
 
 /* From upright pixels to panel pixels. */
-struct rect view_turn_rect(const struct view *view, struct rect upright);
+struct rect view_turn_rect(const struct view *view, struct rect r);

@@ -126,9 +126,9 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
         if (i == shown)
             hand = button;
     }
-    preferences_draw(kiosk, list);
     if (kiosk->controls.hand != HAND_MOUSE && shown < enabled->count)
         draw_hand(list, vec_offset(hand, 24 + 10 * fabsf(wave(time, 0.75f)), -14), false);
+    preferences_draw(kiosk, list);
 }
 
 const struct screen screen_menu = {
