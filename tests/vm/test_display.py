@@ -12,6 +12,8 @@ from harness import Hardware, Picture, VmTest, wait_for
 VIRTIO = ("virtio_gpu", "0000:00:10.0")
 BOCHS = ("bochs", "0000:00:11.0")
 CIRRUS = ("cirrus", "0000:00:12.0")
+DRM_DEBUG = "/sys/module/drm/parameters/debug"
+TWO_RETRIES = "sleep 4.5"
 FBIOGET_VSCREENINFO, FBIOPUT_VSCREENINFO = 0x4600, 0x4601
 KDGETMODE, KD_TEXT, KD_GRAPHICS = 0x4B3B, 0, 1
 
@@ -54,10 +56,6 @@ class Screens(VmTest):
         "video=VGA-1:640x480,panel_orientation=right_side_up",
     )
 
-    def tearDown(self):
-        for _, address in (VIRTIO, BOCHS, CIRRUS):
-            self.guest.attempt(f"echo {address} >/sys/bus/pci/devices/{address}/driver/unbind")
-
     def add(self, card):
         """Returns the card's name, such as card0."""
         driver, address = card
@@ -76,8 +74,7 @@ class Screens(VmTest):
 
     def assert_shows(self, look):
         """Frames keep coming, and what `look` sees is the kiosk's picture, but for what moves."""
-        frames = self.guest.status()["frames"]
-        self.guest.wait_status(lambda status: status["frames"] > frames + 2, "more frames")
+        self.guest.wait_frames(3)
 
         def agrees():
             self.guest.run("mousehole ctl screenshot /host/intended.png")
@@ -107,6 +104,7 @@ class Screens(VmTest):
 
     def test_a_card_that_loads_after_boot_is_used_and_does_not_spin(self):
         self.wait_display(connected=False, note="there is no device")
+        self.guest.wait_watchdog()
         self.add(VIRTIO)
         display = self.wait_display(backend="drm", connected=True, width=640, height=400)
         self.assert_shows_on(VIRTIO)
@@ -116,6 +114,30 @@ class Screens(VmTest):
         start, first = time.monotonic(), self.guest.status()["frames"]
         last = self.guest.wait_status(lambda status: status["frames"] > first + 100)["frames"]
         self.assertLess(last - first, (time.monotonic() - start) * display["refresh_hz"] + 2)
+
+    def test_a_card_without_outputs_and_one_that_is_refused_are_named_and_passed_over(self):
+        self.guest.run("modprobe vgem")
+        self.wait_display(connected=False, note="it cannot drive a screen")
+        card = self.add(VIRTIO)
+        self.assertIn(card, self.wait_display(connected=True)["name"])
+
+        self.guest.run(f"chmod 600 /dev/dri/{card} && systemctl restart mousehole")
+        self.wait_display(connected=False, note=f"{card}: cannot open it: Permission denied")
+        self.guest.run(f"chmod 660 /dev/dri/{card}")
+        self.wait_display(connected=True)
+
+    def test_connectors_are_probed_on_hotplug_and_not_while_waiting(self):
+        def probes():
+            return self.guest.run("dmesg --read-clear").count("probe_single_connector_modes")
+
+        card = self.add(VIRTIO)
+        self.wait_display(connected=True)
+        self.set_plug(card, "off")
+        self.wait_display(connected=False)
+        self.guest.run(f"udevadm settle && echo 4 >{DRM_DEBUG}")
+        wait_for(lambda: self.guest.run(TWO_RETRIES) or probes() == 0, "retries without a probe")
+        self.guest.run(f"udevadm trigger -c change /sys/class/drm/{card}")
+        wait_for(probes, "a probe")
 
     def test_a_console_is_given_back_on_exit_or_by_reset_console_after_a_kill(self):
         console = self.guest.call("open", "/dev/tty3", os.O_RDWR | os.O_NOCTTY)
@@ -130,7 +152,6 @@ class Screens(VmTest):
             self.assertEqual(mode(), left_in)
         self.guest.run("mousehole reset-console </dev/tty3")
         self.assertEqual(mode(), KD_TEXT)
-        self.guest.call("close", console)
 
     def test_a_game_survives_unplugging_another_screen_and_the_card_changing_its_number(self):
         pid = self.guest.unit("MainPID")
@@ -168,7 +189,7 @@ class Screens(VmTest):
         master = self.guest.call("open", f"/dev/dri/{self.add(VIRTIO)}", os.O_RDWR)
         self.guest.run("systemctl start mousehole")
         self.wait_display(connected=False, note="DRM master")
-        self.guest.run("sleep 4.5")  # two retries, on the guest's own clock
+        self.guest.run(TWO_RETRIES)
         self.guest.call("close", master)
         self.wait_display(backend="drm", connected=True)
         self.assert_shows_on(VIRTIO)
@@ -221,13 +242,11 @@ class Screens(VmTest):
         self.guest.run("mkfifo /tmp/script && touch /tmp/answers")
         script = self.guest.call("open", "/tmp/script", os.O_RDWR)
         commands = b"play chase\nbot expert\nskip 3\nwait 0.5\nscreenshot /host/exact.png\n"
-        self.guest.call("write", script, commands)
-        stop = self.start_by_hand("mousehole --display drm --script /tmp/script >/tmp/answers")
+        self.guest.call("write", script, [commands], 0)
+        self.start_by_hand("mousehole --display drm --script /tmp/script >/tmp/answers")
         wait_for(lambda: self.guest.run("cat /tmp/answers").count('"ok":true') == 5, "the script")
         intended = read_png(self.guest.folder / "exact.png")
         wait_for(lambda: self.guest.screen(device="virtio_gpu") == intended, "the same pixels")
-        stop()
-        self.guest.call("close", script)
 
     def test_hotplug_works_where_udev_is_not_heard_and_the_console_returns_on_exit(self):
         card = self.add(VIRTIO)
@@ -242,7 +261,6 @@ class Screens(VmTest):
         wait_for(lambda: 2 <= len(self.guest.screen(device="virtio_gpu").colors()) <= 16, "text")
 
     def test_without_a_card_a_framebuffer_serves_at_every_depth_until_one_comes(self):
-        self.guest.spoil()  # the console holds on to vfb
         self.guest.run("modprobe vfb vfb_enable=1 videomemorysize=2000000")
         self.wait_display(backend="fbdev", connected=True, name="/dev/fb0")  # from 8-bit palette
         fd = self.guest.call("open", "/dev/fb0", os.O_RDWR)

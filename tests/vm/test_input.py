@@ -47,20 +47,15 @@ class InputTest(VmTest):
     def wait_player_at(self, *place):
         self.wait_player(lambda x, y: math.dist((x, y), place) < 0.01)
 
-    def signal(self, name):
-        self.guest.run(f"systemctl kill --kill-whom=main -s {name} mousehole")
-
     def add_rule(self, rule):
         self.guest.write(RULE, rule + "\n")
         self.guest.run("udevadm control --reload")
-        self.addCleanup(self.guest.run, f"rm {RULE} && udevadm control --reload")
 
     def inspect(self, node):
         """Starts inspect-input. Gives the file of its events, and what it says of the device."""
         events, notes = self.guest.folder / "events", self.guest.folder / "notes"
         notes.write_text("")
-        pid = self.guest.run(f"mousehole inspect-input {node} >/host/events 2>>/host/notes & echo $!")
-        self.addCleanup(self.guest.attempt, f"kill {pid}")
+        self.guest.run(f"mousehole inspect-input {node} >/host/events 2>>/host/notes &")
         wait_for(lambda: "): " in notes.read_text(), "inspect-input to start")
         return events, notes
 
@@ -149,12 +144,12 @@ class Faults(InputTest):
         self.wait_held(4)
 
         # While the kiosk sleeps, the releases are pushed out of its queues.
-        self.signal("STOP")
+        self.guest.signal("STOP")
         panel.lift(finger=0)
         panel.send(*({"ABS_MT_SLOT": 1, "ABS_MT_POSITION_X": 1000 + i} for i in range(2000)))
         keyboard.send({"KEY_LEFT": 0}, *({"KEY_Q": (i + 1) % 2} for i in range(2000)))
         old_panel.send(*({"BTN_TOUCH": (i + 1) % 2} for i in range(2000)))
-        self.signal("CONT")
+        self.guest.signal("CONT")
         self.wait_held(1)
         panel.lift(finger=1)
         self.wait_held(0)
@@ -237,7 +232,6 @@ class Calibration(InputTest):
 class WithoutUdev(InputTest):
     def test_devices_are_still_found(self):
         sockets = "systemd-udevd-control.socket systemd-udevd-kernel.socket systemd-udevd"
-        self.addCleanup(self.guest.run, f"systemctl start {sockets}")
         self.guest.run(f"systemctl stop {sockets} && systemctl restart mousehole")
         keys = self.guest.uinput("Keys", events=KEYBOARD)
         self.guest.run(f"chmod a+r {keys.node}")

@@ -2,6 +2,9 @@
 
 from harness import VmTest, wait_for
 
+# A screen takes no touch while it wipes in, which is over within this many frames.
+WIPE_FRAMES = 30
+
 
 def share_changed(before, after):
     pixels = range(0, len(before.rgb), 3 * 7)
@@ -9,14 +12,6 @@ def share_changed(before, after):
 
 
 class Visit(VmTest):
-    def wait_screen(self, name):
-        return self.guest.wait_status(lambda status: status["screen"] == name, name)
-
-    def tap_button(self, panel, name):
-        status = self.guest.status()
-        button, display = status["buttons"][name], status["display"]
-        panel.tap(button["x"] / display["width"], button["y"] / display["height"])
-
     def assert_attract_mode_is_on_the_monitor(self):
         status = self.guest.wait_status(lambda status: status["frames"] > 0, "a frame")
         self.assertEqual((status["screen"], status["display"]["backend"]), ("attract", "drm"))
@@ -28,16 +23,10 @@ class Visit(VmTest):
 
     def start_chase(self, panel):
         panel.tap(0.5, 0.5)
-        if self.guest.wait_status(lambda status: status["screen"] != "attract")["screen"] == "menu":
-            # A new screen ignores its first moments of touch.
-            wait_for(lambda: self.tap_menu(panel), "the menu to take the choice")
-        self.assertEqual(self.wait_screen("play")["game"], "chase")
-
-    def tap_menu(self, panel):
-        if self.guest.status()["screen"] != "menu":
-            return True
-        self.tap_button(panel, "chase")
-        return False
+        self.guest.wait_screen("menu")
+        self.guest.wait_frames(WIPE_FRAMES)
+        panel.tap_button("chase")
+        self.assertEqual(self.guest.wait_screen("play")["game"], "chase")
 
     def assert_the_mouse_runs_to(self, panel, x, y):
         def arrived(status):
@@ -52,11 +41,8 @@ class Visit(VmTest):
     def run_at_the_cats(self, panel):
         """True once the game is over."""
         status = self.guest.status()
-        if status["screen"] != "play":
-            return True
-        for cat in [thing for thing in status["things"] if thing["kind"] == "cat"][:1]:
-            panel.tap(cat["x"] / status["field"]["w"], cat["y"] / status["field"]["h"])
-        return False
+        panel.run_at_a_cat(status)
+        return status["screen"] != "play"
 
     def test_a_score_made_by_touch_outlasts_a_power_cut(self):
         attract = self.assert_attract_mode_is_on_the_monitor()
@@ -69,11 +55,11 @@ class Visit(VmTest):
         self.guest.wait_status(lambda status: status["score"] >= 2, "two seconds' survival")
         wait_for(lambda: self.run_at_the_cats(panel), "three catches")
 
-        self.wait_screen("name")
-        self.guest.wait_status(lambda status: status["held"] == 0)
+        self.guest.wait_screen("name")
+        self.guest.wait_frames(WIPE_FRAMES)
         for button in ("C", "A", "T", "done"):
-            self.tap_button(panel, button)
-        self.wait_screen("scores")
+            panel.tap_button(button)
+        self.guest.wait_screen("scores")
         table = self.guest.ctl("scores", "chase")["scores"]
         self.assertEqual([row["name"] for row in table], ["CAT"])
         self.assertGreaterEqual(table[0]["score"], 2)

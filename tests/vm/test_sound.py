@@ -41,7 +41,6 @@ class Sound(VmTest):
     def test_attract_mode_streams_silence_and_a_game_plays_its_tune(self):
         self.wait_log("sound plays on .*HDA Intel")
         self.assert_at_most_40_ms_are_buffered()
-        self.hear(0.3, len(self.guest.sound()))  # What an earlier test left in QEMU's buffers.
         self.assertEqual(set(self.hear(0.5, len(self.guest.sound()))), {0})
 
         # The lullaby opens on E5. The two keys beside it would be another rate's.
@@ -51,7 +50,6 @@ class Sound(VmTest):
         self.assertGreater(true, 2 * max(flat, sharp))
 
     def test_cards_may_come_and_go(self):
-        self.guest.spoil()
         self.wait_log("sound plays on")
         kiosk = self.guest.unit("MainPID")
         self.guest.run(f"echo 1 | tee {HDA}/remove")

@@ -5,7 +5,7 @@ import re
 import shutil
 import struct
 
-from harness import VmTest, image, wait_for
+from harness import PATIENCE, VmTest, image, wait_for
 
 # From linux/kd.h.
 KDGETMODE, KD_TEXT, KD_GRAPHICS = 0x4B3B, 0, 1
@@ -26,6 +26,13 @@ class UnitTest(VmTest):
     def console_text(self):
         return self.guest.run("cat /dev/vcs1")
 
+    def is_active(self, unit):
+        return self.guest.attempt(f"systemctl is-active {unit}").returncode == 0
+
+    def add_unit_file(self, name, text):
+        self.guest.write(f"/run/systemd/system/{name}", text + "\n")
+        self.guest.run("systemctl daemon-reload")
+
     def plug_keyboard(self):
         count = "grep -c 'QEMU USB Keyboard' /proc/bus/input/devices || true"
         before = self.guest.run(count)
@@ -35,6 +42,10 @@ class UnitTest(VmTest):
     def wait_for_new_process(self, old):
         wait_for(lambda: self.guest.unit("MainPID") not in ("0", old), "a new process")
         self.guest.wait_status(lambda status: status["frames"] > 0, "it to draw")
+
+    def assert_console_is_locked(self):
+        self.assertEqual(self.console_mode(KDGETMODE), KD_GRAPHICS)
+        self.assertEqual(self.console_mode(KDGKBMODE), K_OFF)
 
     def assert_login_prompt_works(self):
         wait_for(lambda: "login:" in self.console_text(), "the login prompt")
@@ -62,25 +73,23 @@ class StayingUp(UnitTest):
         self.assertIn("Watchdog timeout", self.guest.run("journalctl -u mousehole"))
 
     def test_a_crash_loop_ends_when_its_cause_does(self):
-        # Without the pause, the loop is as tight as those that make systemd give up.
-        drop_in = "/run/systemd/system/mousehole.service.d/crash.conf"
-        self.guest.write(drop_in, "[Service]\nRestartSec=0\nExecStartPre=test ! -e /run/broken\n")
-        self.guest.run("systemctl daemon-reload && touch /run/broken")
+        # Failing before the sandbox is built makes the loop as tight as emulation allows.
+        breakable = "[Service]\nRestartSec=0\nExecStartPre=+test ! -e /run/broken\nExecStopPost="
+        self.add_unit_file("mousehole.service.d/crash.conf", breakable)
+        self.guest.run("touch /run/broken")
         self.assertEqual(self.guest.unit("StartLimitIntervalUSec"), "0")
         crashed = self.guest.unit("MainPID")
         self.guest.run(f"kill -KILL {crashed}")
-        wait_for(lambda: int(self.guest.unit("NRestarts")) > 7, "eight restarts")
-        self.assertNotEqual(self.guest.attempt("systemctl is-active getty@tty1").returncode, 0)
+        wait_for(lambda: int(self.guest.unit("NRestarts")) > 5, "more restarts than systemd allows")
+        self.assertFalse(self.is_active("getty@tty1"))
         self.guest.run("rm /run/broken")
         self.wait_for_new_process(crashed)
-        self.guest.run(f"rm {drop_in} && systemctl daemon-reload")
 
     def test_a_killed_process_comes_back_with_the_console_locked(self):
         killed = self.guest.unit("MainPID")
         self.guest.run(f"kill -KILL {killed}")
         self.wait_for_new_process(killed)
-        self.assertEqual(self.console_mode(KDGETMODE), KD_GRAPHICS)
-        self.assertEqual(self.console_mode(KDGKBMODE), K_OFF)
+        self.assert_console_is_locked()
 
 
 class Locked(UnitTest):
@@ -97,6 +106,10 @@ class Locked(UnitTest):
         refusal = self.guest.attempt(STATUS_AS.format(65534))
         self.assertEqual(refusal.returncode, 1)
         self.assertIn("Permission denied", refusal.stderr + refusal.stdout)
+
+    def test_a_reload_leaves_the_console_locked(self):
+        self.guest.run("systemctl reload mousehole")
+        self.assert_console_is_locked()
 
     def wait_until_the_keys_have_arrived(self):
         for down in (True, False):
@@ -122,6 +135,19 @@ class Locked(UnitTest):
         self.guest.run("systemctl restart mousehole")
         self.assert_the_keyboard_has_no_way_out()
 
+    def test_a_keyboards_power_key_does_nothing_and_the_machines_button_still_works(self):
+        def presses():
+            return self.guest.run("journalctl -b -u systemd-logind").count("Power key pressed")
+
+        self.guest.run("systemd-inhibit --what=handle-power-key sleep 600 &")
+        wait_for(lambda: "sleep" in self.guest.run("systemd-inhibit --list"), "the inhibitor")
+        self.plug_keyboard()
+        self.guest.wait_input("QEMU USB Keyboard")
+        self.guest.press("power")
+        self.wait_until_the_keys_have_arrived()
+        self.guest.qmp("system_powerdown")
+        self.assertEqual(wait_for(presses, "logind to hear the button"), 1)
+
     def test_a_keyboard_plugged_in_later_has_no_way_out(self):
         self.plug_keyboard()
         self.assert_the_keyboard_has_no_way_out()
@@ -131,27 +157,46 @@ class LettingGo(UnitTest):
     def test_stopping_brings_back_the_login_prompt(self):
         self.guest.run("systemctl stop mousehole")
         self.assert_login_prompt_works()
+        self.guest.press("alt", "f2")
+        wait_for(lambda: self.guest.run("cat /sys/class/tty/tty0/active") == "tty2\n", "Alt-F2")
+        self.guest.run("systemctl start mousehole")
+        self.assertEqual(self.guest.run("cat /sys/class/tty/tty0/active"), "tty1\n")
+
+    def test_a_start_that_lands_in_the_middle_of_the_handback_keeps_the_screen(self):
+        # The handback has made its check, and is held until the start has been asked for.
+        hold = "touch /run/checked; until test -e /run/asked; do sleep 0.1; done"
+        self.add_unit_file("mousehole-handback.service.d/hold.conf", f"[Service]\nExecStartPre=sh -c '{hold}'")
+        self.guest.run("systemctl stop mousehole")
+        wait_for(lambda: self.guest.run("ls /run").count("checked"), "the handback's check")
+        self.guest.run("systemctl start --no-block mousehole && sleep 2 && touch /run/asked")
+        wait_for(lambda: not self.guest.run("systemctl list-jobs --no-legend"), "systemd to rest")
+        self.assertEqual((self.is_active("mousehole"), self.is_active("getty@tty1")), (True, False))
+
+    def test_a_desktop_makes_way_and_comes_back(self):
+        self.add_unit_file("display-manager.service", "[Service]\nExecStart=sleep infinity")
+        self.guest.run("systemctl stop mousehole")
+        wait_for(lambda: self.is_active("display-manager"), "the desktop")
+        self.guest.run("systemctl start mousehole")
+        self.assertFalse(self.is_active("display-manager"))
 
     def test_a_process_killed_for_good_leaves_a_usable_console(self):
         process = self.guest.unit("MainPID")
         self.guest.run(f"kill -KILL {process} && systemctl stop mousehole")
         self.assert_login_prompt_works()
 
-    def test_upgrading_and_removing_keep_scores_and_settings(self):
-        config, scores = "/etc/mousehole/mousehole.conf", "/var/lib/mousehole"
+    def test_upgrading_and_removing_keep_the_books_and_settings(self):
+        config = "/etc/mousehole/mousehole.conf"
         shutil.copy(image.package(), self.guest.folder / "mousehole.deb")
-        self.guest.run(f"cp {config} /root && echo '# edited' >>{config}")
+        self.guest.run(f"printf '[coins]\\nfree_play = no\\n' >>{config}")
+        self.guest.ctl("key", "KEY_5", "down")
+        self.guest.ctl("close")  # The animation would take half of the guest's processor.
         before = self.guest.unit("MainPID")
 
-        self.guest.run("dpkg --force-unsafe-io --install /host/mousehole.deb")
+        self.guest.run("dpkg --force-unsafe-io --install /host/mousehole.deb", 5 * PATIENCE)
         self.wait_for_new_process(before)
-        self.guest.run("dpkg --remove mousehole")
-        self.assert_login_prompt_works()
-        self.assertIn(".db", self.guest.run(f"ls {scores}"))
+        self.guest.wait_status(lambda status: status["credits"] == 1, "the coin, at the new price")
 
-        self.guest.run("dpkg --force-unsafe-io --install /host/mousehole.deb")
-        self.assertIn("# edited", self.guest.run(f"cat {config}"))
-        self.assertEqual(self.guest.unit("UnitFileState"), "disabled")
-        self.assertEqual(self.guest.unit("ActiveState"), "inactive")
-        self.guest.run(f"mv /root/mousehole.conf {config} && systemctl enable --now mousehole")
-        self.guest.wait_status(lambda status: status["frames"] > 0, "the kiosk to draw again")
+        self.guest.run("dpkg --remove mousehole", 5 * PATIENCE)
+        self.assert_login_prompt_works()
+        self.guest.run(f"test -s /var/lib/mousehole/mousehole.db && grep '^free_play' {config}")
+        self.assertEqual(self.guest.run("find /etc/systemd -name 'mousehole*'"), "")

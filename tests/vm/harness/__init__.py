@@ -7,18 +7,16 @@
             self.guest.wait_status(lambda status: status["screen"] != "attract")
 
 Each test starts with the kiosk freshly started under its unit, in attract mode, with default
-settings and no scores. Classes with equal `hardware` share one guest, across files too, because
-a boot costs as much as ten tests. The default has an 800x600 virtio screen, a USB controller and
-no input device. For anything else, set for instance:
+settings and no scores. Classes with equal `hardware` share one boot, and each test starts from a
+snapshot of it, so none need clear up. The default has an 800x600 virtio screen, a USB controller
+and no input device. For anything else, set for instance:
 
     hardware = Hardware(display="bochs-display")    # or "cirrus-vga", "qxl-vga", None
     hardware = Hardware(sound=True)                 # Intel HDA, recorded: guest.sound()
     hardware = Hardware(kernel_options="video=Virtual-1:640x480", devices=("virtio-gpu-pci",))
 
-Devices from plug(), uinput() and touchscreen(), settings from configure() and the state folder
-are cleared between tests. A test undoes anything else itself, or calls guest.spoil() to have the
-guest replaced, as it is after a failure. Wait with wait_for() or wait_status(), not by sleeping:
-emulation on a busy host is slow by any factor.
+Wait with wait_for() or wait_status(), not by sleeping: emulation on a busy host is slow by any
+factor.
 
 Guest (guest.py) has the commands, screenshots, hotplug and power cuts; Uinput (uinput.py) makes
 any input device. The guest has Debian's modules for vfb, uinput, snd-hda-intel, bochs, cirrus, qxl
@@ -28,7 +26,7 @@ evemu-play cannot reach a device that the kiosk has grabbed: use Uinput.send().
 A failed test leaves its journal and screen in build/vm/failures/.
 """
 
-from .case import VmTest
-from .guest import Guest, Hardware, Picture, wait_for
+from .case import SOAK, VmTest
+from .guest import PATIENCE, Guest, GuestDied, Hardware, Picture, wait_for
 
-__all__ = ["Guest", "Hardware", "Picture", "VmTest", "wait_for"]
+__all__ = ["PATIENCE", "SOAK", "Guest", "GuestDied", "Hardware", "Picture", "VmTest", "wait_for"]

@@ -2,12 +2,14 @@
 
 import atexit
 import contextlib
+import os
 import unittest
 
 from . import image
-from .guest import Guest, Hardware
+from .guest import PATIENCE, Guest, Hardware
 
-# Idle guests are paused, and cost only memory.
+SOAK = os.environ.get("MOUSEHOLE_SOAK") == "1"
+
 guests = {}
 
 
@@ -19,31 +21,27 @@ def close_guests():
 
 class VmTest(unittest.TestCase):
     hardware = Hardware()
+    guest = None
 
     def setUp(self):
         self.guest = guests.get(self.hardware)
         if self.guest:
-            self.guest.qmp("cont")
-            self.guest.reset()
-        else:
-            self.guest = guests[self.hardware] = Guest(self.hardware)
-        if self.hardware.display:
-            self.guest.wait_status(lambda status: status["frames"] > 0, "the first frame")
-        else:
-            self.guest.wait_status(bool, "the kiosk")
+            self.guest.restore_snapshot()
+            return
+        self.guest = Guest(self.hardware)
+        self.guest.run("systemctl is-system-running --wait", timeout=5 * PATIENCE)
+        self.guest.wait_frames(1 if self.hardware.display else 0)
+        self.guest.take_snapshot()
+        guests[self.hardware] = self.guest
 
     def run(self, result=None):
         result = result or self.defaultTestResult()
         faults = len(result.failures) + len(result.errors)
         super().run(result)
-        if guest := guests.get(self.hardware):
+        if self.guest:
             if len(result.failures) + len(result.errors) > faults:
-                self._keep_evidence(guest)
-                guest.spoil()
-            if guest.spoiled:
-                guests.pop(self.hardware).close()
-            else:
-                guest.qmp("stop")
+                self._keep_evidence(self.guest)
+            self.guest.cut_power()
         return result
 
     def _keep_evidence(self, guest):

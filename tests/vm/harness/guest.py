@@ -1,6 +1,7 @@
 """One running guest, driven from outside."""
 
 import array
+import contextlib
 import json
 import pickle
 import shlex
@@ -8,6 +9,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+import threading
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +19,12 @@ from .uinput import Touchscreen, Uinput
 
 PATIENCE = 120
 TEST_CONFIG = "/etc/mousehole/conf.d/test.conf"
+MOUNT_HOST = "busybox mount -t 9p -o trans=virtio,msize=262144 host /host"
 WAV_HEADER_BYTES = 44
+
+
+class GuestDied(AssertionError):
+    pass
 
 
 def wait_for(condition, what="a condition", timeout=PATIENCE):
@@ -32,12 +39,14 @@ def wait_for(condition, what="a condition", timeout=PATIENCE):
 
 @dataclass(frozen=True)
 class Hardware:
-    """`display` and `devices` are values for QEMU's -device."""
+    """`display` and `devices` are values for QEMU's -device. `kernel` is a Debian suite."""
 
     display: str | None = "virtio-gpu-pci,xres=800,yres=600"
     sound: bool = False
     devices: tuple[str, ...] = ()
+    kernel: str = image.SUITE
     kernel_options: str = ""
+    qemu_options: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -60,18 +69,17 @@ class Picture:
 class Guest:
     def __init__(self, hardware=Hardware()):
         self.hardware = hardware
-        self.spoiled = False
         self._scratch = tempfile.TemporaryDirectory(prefix="mousehole-vm-")
         self.folder = Path(self._scratch.name)
         self._qemu = None
         shutil.copy(image.GUEST_FILES / "agent.py", self.folder)
-        image.overlay(self.folder / "disk.qcow2", image.installed())
+        image.overlay(self.folder / "disk.qcow2", image.installed(hardware.kernel))
         self.boot()
 
     def _device_options(self):
         devices = [self.hardware.display, "qemu-xhci", *self.hardware.devices]
         devices += ["virtio-serial-pci", "virtserialport,chardev=agent,name=agent"]
-        options = []
+        options = [*self.hardware.qemu_options]
         if self.hardware.sound:
             options += ["-audiodev", f"wav,id=sound,path={self.folder}/sound.wav"]
             devices += ["intel-hda,id=hda", "hda-output,audiodev=sound"]
@@ -79,17 +87,34 @@ class Guest:
 
     def boot(self):
         """Returns when systemd is running, which can be before the kiosk is."""
-        self._plugged, self._uinputs = [], []
+        self._start_qemu()
+        self._exchange(b"")
+
+    def take_snapshot(self):
+        self.run("umount /host")  # QEMU cannot save a mounted share.
+        complaint = self.qmp("human-monitor-command", **{"command-line": "savevm fresh"})
+        assert not complaint, complaint
+        self.run(MOUNT_HOST)
+
+    def restore_snapshot(self):
+        """In a new QEMU, since a running one will not turn the guest's clock back."""
+        self._start_qemu("-loadvm", "fresh")
+        self.run(MOUNT_HOST)
+
+    def _start_qemu(self, *options):
         (agent, agent_end), (qmp, qmp_end) = socket.socketpair(), socket.socketpair()
         command = image.qemu_command(
-            self.folder / "disk.qcow2", self.folder, self.hardware.kernel_options
+            self.folder / "disk.qcow2",
+            self.folder,
+            self.hardware.kernel,
+            self.hardware.kernel_options,
         )
         command += ["-chardev", f"socket,id=agent,fd={agent_end.fileno()}"]
         command += ["-chardev", f"socket,id=qmp,fd={qmp_end.fileno()}", "-mon", "qmp,mode=control"]
         with agent, agent_end, qmp, qmp_end:
             # The guest dies with the tests, however they end.
             self._qemu = subprocess.Popen(
-                ["setpriv", "--pdeathsig", "KILL", *command, *self._device_options()],
+                ["setpriv", "--pdeathsig", "KILL", *command, *self._device_options(), *options],
                 stdin=subprocess.DEVNULL,
                 pass_fds=[agent_end.fileno(), qmp_end.fileno()],
             )
@@ -97,7 +122,10 @@ class Guest:
             qmp.settimeout(PATIENCE)
             self._agent, self._qmp = agent.makefile("rwb"), qmp.makefile("rwb")
         self.qmp("qmp_capabilities")
-        self._reply()
+
+    def cut_power_in(self, seconds):
+        """Whatever call is then being made raises GuestDied. Follow it with cut_power()."""
+        threading.Timer(seconds, self._qemu.kill).start()
 
     def cut_power(self):
         """Loses whatever the guest has not written to its disk. boot() starts it again."""
@@ -105,32 +133,29 @@ class Guest:
             self._qemu.kill()
             self._qemu.wait()
             self._qemu = None
-            self._agent.close()
-            self._qmp.close()
+            for stream in self._agent, self._qmp:
+                with contextlib.suppress(OSError):
+                    stream.close()
 
     def close(self):
         self.cut_power()
         self._scratch.cleanup()
 
-    def spoil(self):
-        """Keeps later tests off this guest."""
-        self.spoiled = True
-
-    def _reply(self):
+    def _exchange(self, request):
         try:
+            self._agent.write(request)
+            self._agent.flush()
             ok, value = pickle.load(self._agent)
-        except (EOFError, OSError) as error:
+        except (EOFError, OSError, pickle.UnpicklingError) as error:
             console = (self.folder / "console.log").read_text(errors="replace")
-            raise AssertionError(f"the guest is not answering:\n{console[-2000:]}") from error
+            raise GuestDied(f"the guest is not answering:\n{console[-2000:]}") from error
         if not ok:
             raise AssertionError(f"in the guest: {value}")
         return value
 
     def call(self, function, *arguments):
-        """One of the CALLS in guest/agent.py: open, ioctl, write or close."""
-        pickle.dump((function, arguments), self._agent, protocol=4)
-        self._agent.flush()
-        return self._reply()
+        """One of the CALLS in guest/agent.py, such as open, ioctl or close."""
+        return self._exchange(pickle.dumps((function, arguments), protocol=4))
 
     def attempt(self, command, timeout=PATIENCE):
         """Runs a shell command as root. The result has returncode, stdout and stderr."""
@@ -160,9 +185,16 @@ class Guest:
                 return reply["return"]
         raise AssertionError("QEMU has exited")
 
+    def _ask(self, *words):
+        answer = self.call("ask", " ".join(map(str, words)).encode() + b"\n")
+        return answer and json.loads(answer)
+
     def ctl(self, *words):
-        """The answer to `mousehole ctl WORDS`, which must succeed."""
-        return json.loads(self.run(shlex.join(["mousehole", "ctl", *map(str, words)])))
+        """The answer to a command on the control socket, which must succeed."""
+        answer = self._ask(*words)
+        if not answer or not answer["ok"]:
+            raise AssertionError(f"{words} was answered with {answer}")
+        return answer
 
     def status(self):
         return self.ctl("status")
@@ -173,14 +205,31 @@ class Guest:
 
         def accepted():
             nonlocal last
-            last = self.attempt("mousehole ctl status")
-            status = last.returncode == 0 and json.loads(last.stdout)
-            return status and accept(status) and status
+            last = self._ask("status")
+            return last and accept(last) and last
 
         try:
             return wait_for(accepted, what, timeout)
         except AssertionError as error:
-            raise AssertionError(f"{error}; the last answer was {last}") from None
+            error.add_note(f"The last answer was {last}")
+            raise
+
+    def wait_screen(self, name):
+        return self.wait_status(lambda status: status["screen"] == name, f"the {name} screen")
+
+    def wait_frames(self, count=1):
+        """Until that many more have been drawn."""
+        first = self.wait_status(bool, "the kiosk")["frames"]
+        return self.wait_status(lambda status: status["frames"] >= first + count, "more frames")
+
+    def wait_watchdog(self):
+        """Until the kiosk has fed its watchdog again, without being restarted."""
+        process, fed = self.unit("MainPID"), self.unit("WatchdogTimestampMonotonic")
+        wait_for(lambda: time.sleep(1) or self.unit("WatchdogTimestampMonotonic") != fed, "a ping")
+        assert self.unit("MainPID") == process, "the kiosk was restarted"
+
+    def signal(self, name):
+        self.run(f"systemctl kill --kill-whom=main -s {name} mousehole")
 
     def unit(self, name):
         """A property of mousehole.service, such as MainPID."""
@@ -191,21 +240,11 @@ class Guest:
         run = self.unit("InvocationID")
         return self.run(f"journalctl --sync && journalctl -q -o cat _SYSTEMD_INVOCATION_ID={run}")
 
-    def configure(self, settings):
-        """Restarts the kiosk with settings such as {"display.rotate": 90}."""
+    def configure(self, settings, verb="restart"):
+        """Restarts or reloads the kiosk with settings such as {"display.rotate": 90}."""
         lines = ["[{}]\n{} = {}\n".format(*key.split(".", 1), value) for key, value in settings.items()]
         self.write(TEST_CONFIG, "".join(lines))
-        self.run("systemctl restart mousehole")
-
-    def reset(self):
-        """Puts back what configure(), plug(), uinput() and playing have changed."""
-        for device in self._uinputs:
-            device.unplug()
-        self._uinputs = []
-        for device in list(self._plugged):
-            self.unplug(device)
-        # Emptying the state under a running kiosk saves handing the console back and forth.
-        self.run(f"rm -rf {TEST_CONFIG} /var/lib/mousehole/* && systemctl restart mousehole")
+        self.run(f"systemctl {verb} mousehole")
 
     def screen(self, **which):
         """What the monitor shows, as QEMU sees it. `device` and `head` choose among several."""
@@ -225,12 +264,10 @@ class Guest:
         """Hotplugs a QEMU device, such as usb-kbd, usb-mouse or usb-tablet. Returns its id."""
         device = f"{driver}-{time.monotonic_ns()}"
         self.qmp("device_add", driver=driver, id=device, **properties)
-        self._plugged.append(device)
         return device
 
     def unplug(self, device):
         self.qmp("device_del", id=device)
-        self._plugged.remove(device)
 
     def key(self, key, down):
         """Moves a key of a plugged keyboard, by QEMU's name for it, such as "ret" or "spc"."""
@@ -244,20 +281,24 @@ class Guest:
         for key in reversed(keys):
             self.key(key, False)
 
-    def _add_uinput(self, kind, *arguments, **options):
-        self.run("test -d /sys/module/uinput || modprobe uinput")
-        self._uinputs.append(kind(self, *arguments, **options))
-        return self._uinputs[-1]
-
     def uinput(self, name, **description):
         """A new Uinput device. wait_input(name) tells when the kiosk has opened it."""
-        return self._add_uinput(Uinput, name, **description)
+        return Uinput(self, name, **description)
 
     def touchscreen(self, name="Test touchscreen"):
         """A new Touchscreen, which the kiosk has opened."""
-        panel = self._add_uinput(Touchscreen, name)
+        panel = Touchscreen(self, name)
         self.wait_input(name)
         return panel
 
+    def coin_slots(self):
+        """A new encoder with the two coin keys, which the kiosk has opened."""
+        encoder = self.uinput("Test coin door", events=["KEY_5", "KEY_6"])
+        self.wait_input(encoder.name)
+        return encoder
+
     def wait_input(self, name):
-        return self.wait_status(lambda status: name in json.dumps(status["inputs"]), name)
+        def opened(status):
+            return any(name in each["name"] and "passed_over" not in each for each in status["inputs"])
+
+        return self.wait_status(opened, name)

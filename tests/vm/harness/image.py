@@ -15,6 +15,7 @@ GUEST_FILES = Path(__file__).with_name("guest")
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "mousehole")
 # Besides these, the base holds only what the package depends on, which proves that list complete.
 SYSTEM = "systemd systemd-sysv dbus udev kmod busybox-static python3-minimal evemu-tools".split()
+SUITE = "bookworm"
 KERNEL_OPTIONS = "console=ttyS0 quiet panic=-1 mitigations=off cryptomgr.notests no_timer_check"
 
 
@@ -43,7 +44,7 @@ def cached(folder, build):
     return folder
 
 
-def build_base(packages, folder):
+def build_base(packages, kernel, folder):
     print(f"Building the Debian guest, once, under {CACHE}", file=sys.stderr)
     mirror = output(Path(__file__).parents[3] / "tools/debian-mirror.sh").strip()
     archive = folder / "root.tar"
@@ -51,8 +52,8 @@ def build_base(packages, folder):
         "mmdebstrap", "--quiet", "--variant=apt", f"--include={','.join(packages)}",
         "--dpkgopt=force-unsafe-io",
         f'--customize-hook=upload "{GUEST_FILES}/prepare.sh" /tmp/prepare.sh',
-        '--customize-hook=chroot "$1" sh /tmp/prepare.sh',
-        "bookworm", archive, f"deb {mirror} bookworm main",
+        f'--customize-hook=chroot "$1" sh /tmp/prepare.sh {kernel}',
+        SUITE, archive, *(f"deb {mirror} {suite} main" for suite in sorted({SUITE, kernel})),
     )  # fmt: skip
     pack = """mkdir root && tar -xf root.tar -C root --exclude='./dev/*' &&
               mv root/boot/vmlinuz root/boot/initrd . &&
@@ -62,11 +63,12 @@ def build_base(packages, folder):
 
 
 @functools.cache
-def base():
+def base(kernel):
+    """The folder of a disk, and of the kernel from that Debian suite."""
     depends = output("dpkg-deb", "--field", package(), "Depends")
     packages = sorted({*SYSTEM, *re.findall(r"(?:^|, )([^ ,\n]+)", depends)})
-    recipe = " ".join(packages).encode() + (GUEST_FILES / "prepare.sh").read_bytes()
-    return cached(CACHE / "vm" / digest(recipe), functools.partial(build_base, packages))
+    recipe = " ".join([kernel, *packages]).encode() + (GUEST_FILES / "prepare.sh").read_bytes()
+    return cached(CACHE / "vm" / digest(recipe), functools.partial(build_base, packages, kernel))
 
 
 def overlay(path, backing):
@@ -74,12 +76,12 @@ def overlay(path, backing):
     output("qemu-img", "create", "-q", "-f", "qcow2", "-F", kind, "-b", backing, path)
 
 
-def qemu_command(disk, shared, kernel_options=""):
+def qemu_command(disk, shared, kernel, kernel_options):
     """A PC with no screen and no input device. `shared` appears in it as /host."""
     return [
         "qemu-system-x86_64", "-accel", "tcg", "-machine", "pc,i8042=off,vmport=off", "-m", "512",
         "-nodefaults", "-nic", "none", "-display", "none", "-vga", "none", "-no-reboot",
-        "-kernel", base() / "vmlinuz", "-initrd", base() / "initrd",
+        "-kernel", base(kernel) / "vmlinuz", "-initrd", base(kernel) / "initrd",
         "-append", f"{KERNEL_OPTIONS} {kernel_options}", "-serial", f"file:{shared}/console.log",
         # The host outlives a guest's power cut, so it need not flush.
         "-drive", f"file={disk},if=virtio,cache=unsafe",
@@ -87,21 +89,22 @@ def qemu_command(disk, shared, kernel_options=""):
     ]  # fmt: skip
 
 
-def build_layer(folder):
+def build_layer(kernel, folder):
     for stale in folder.parents[1].glob("layer-*"):
         shutil.rmtree(stale)
     shared = folder.parent
     shutil.copy(package(), shared / "mousehole.deb")
     shutil.copy(GUEST_FILES / "install.sh", shared)
-    overlay(folder / "disk.qcow2", base() / "disk.img")
-    command = qemu_command(folder / "disk.qcow2", shared, "run=/host/install.sh")
+    overlay(folder / "disk.qcow2", base(kernel) / "disk.img")
+    command = qemu_command(folder / "disk.qcow2", shared, kernel, "run=/host/install.sh")
     subprocess.run(command, check=True, timeout=900)
     if not (shared / "installed").exists():
         raise RuntimeError(f"the package did not install:\n{(shared / 'console.log').read_text()}")
 
 
 @functools.cache
-def installed():
+def installed(kernel):
     """A disk on which the package is installed and the kiosk is turned on."""
-    name = digest(bytes(base()) + package().read_bytes())
-    return cached(package().parent / "vm" / f"layer-{name}", build_layer) / "disk.qcow2"
+    name = digest(bytes(base(kernel)) + package().read_bytes())
+    folder = package().parent / "vm" / kernel / f"layer-{name}"
+    return cached(folder, functools.partial(build_layer, kernel)) / "disk.qcow2"

@@ -26,6 +26,13 @@ def event_type(name):
     return "EV_" + name.split("_")[0].replace("BTN", "KEY")
 
 
+def packed(frame):
+    return b"".join(
+        struct.pack("16xHHi", codes()[event_type(name)], codes()[name], value)
+        for name, value in [*frame.items(), ("SYN_REPORT", 0)]
+    )
+
+
 class Uinput:
     """`events` names keys, buttons and relative axes; `axes` maps ABS_ names to (least, most)."""
 
@@ -55,13 +62,12 @@ class Uinput:
         return "/dev/input/" + self.guest.run(f"cd /sys/class/input/{device} && echo event*").strip()
 
     def send(self, *frames):
-        """Each frame is a list of (name, value), or a dict, and ends with SYN_REPORT."""
-        packed = b""
-        for frame in frames:
-            events = frame.items() if isinstance(frame, dict) else frame
-            for name, value in [*events, ("SYN_REPORT", 0)]:
-                packed += struct.pack("16xHHi", codes()[event_type(name)], codes()[name], value)
-        self.guest.call("write", self.fd, packed)
+        """Each frame is a dict of names and values, and ends with SYN_REPORT."""
+        self.guest.call("write", self.fd, [b"".join(map(packed, frames))], 0)
+
+    def pulse(self, key, seconds=0.01, count=1):
+        """Holds a key down, and then up, for at least that long by the guest's clock."""
+        self.guest.call("write", self.fd, [packed({key: 1}), packed({key: 0})] * count, seconds)
 
     def unplug(self):
         if self.fd is not None:
@@ -98,3 +104,14 @@ class Touchscreen(Uinput):
     def tap(self, x, y):
         self.touch(x, y)
         self.lift()
+
+    def run_at_a_cat(self, status):
+        """The quickest way to lose at Cat & Mouse."""
+        cats = [thing for thing in status.get("things", []) if thing["kind"] == "cat"]
+        if cats and status["screen"] == "play":
+            self.tap(cats[0]["x"] / status["field"]["w"], cats[0]["y"] / status["field"]["h"])
+
+    def tap_button(self, name):
+        status = self.guest.wait_status(lambda status: name in status["buttons"], name)
+        button, display = status["buttons"][name], status["display"]
+        self.tap(button["x"] / display["width"], button["y"] / display["height"])

@@ -3,7 +3,9 @@
 import fcntl
 import os
 import pickle
+import socket
 import subprocess
+import time
 
 
 def run(command, timeout):
@@ -17,7 +19,25 @@ def run(command, timeout):
         return status, out.read(), err.read()
 
 
-CALLS = {"run": run, "open": os.open, "ioctl": fcntl.ioctl, "write": os.write, "close": os.close}
+def ask(line):
+    """The kiosk's answer, or None if it is not there. Starting `mousehole ctl` costs far more."""
+    try:
+        with socket.socket(socket.AF_UNIX) as control:
+            control.settimeout(60)
+            control.connect("/run/mousehole/control.sock")
+            control.sendall(line)
+            return control.makefile("rb").readline() or None
+    except OSError:
+        return None
+
+
+def write(fd, chunks, pause):
+    for chunk in chunks:
+        os.write(fd, chunk)
+        time.sleep(pause)
+
+
+CALLS = dict(run=run, ask=ask, open=os.open, ioctl=fcntl.ioctl, write=write, close=os.close)
 
 
 def main():

@@ -1,25 +1,28 @@
 #!/bin/sh
-# Runs inside the new Debian root: adds a kernel, a small initrd and the test agent.
+# Runs inside the new Debian root: adds the kernel of SUITE, a small initrd and the test agent.
+#   prepare.sh SUITE
 set -eu
 # The rest of /tmp is mmdebstrap's: without its apt.conf there, it would clean the host's apt lists.
 scratch=$(mktemp -d)
 cd "$scratch"
 
 # Unpacking the kernel, where installing it would bring a general initrd, keeps boots short.
-package=$(apt-cache depends linux-image-amd64 | sed -n 's/.*Depends: \(linux-image-.*\)/\1/p')
-version=${package#linux-image-}
-apt-get download -qq "$package"
-dpkg-deb --fsys-tarfile "$package"_*.deb | tar -x -C / --keep-directory-symlink \
-    --exclude='*/drivers/net' --exclude='*/drivers/infiniband' --exclude='*/drivers/scsi' \
-    --exclude='*/drivers/ata' --exclude='*/drivers/cpufreq' --exclude='*/arch/x86/kvm' \
-    --exclude='*/drm/amd' --exclude='*/drm/i915' --exclude='*/drm/nouveau' ./boot ./lib
+version=$(apt-cache depends "linux-image-amd64/$1" | sed -n 's/.*Depends: linux-image-//p')
+apt-get download -qq -o APT::Sandbox::User=root \
+    "^linux-(image|binary|modules)-$(echo "$version" | tr + .)\$"
+for package in *.deb; do
+    dpkg-deb --fsys-tarfile "$package" | tar -x -C / --keep-directory-symlink \
+        --exclude='*/drivers/net' --exclude='*/drivers/infiniband' --exclude='*/drivers/scsi' \
+        --exclude='*/drivers/ata' --exclude='*/drivers/cpufreq' --exclude='*/arch/x86/kvm' \
+        --exclude='*/drm/amd' --exclude='*/drm/i915' --exclude='*/drm/nouveau'
+done
 depmod "$version"
-mv "/boot/vmlinuz-$version" /boot/vmlinuz
+find /boot "/lib/modules/$version" -type f -name 'vmlinuz*' -exec mv {} /boot/vmlinuz ';'
 
 mkdir -p initrd/root initrd/dev
 cp /bin/busybox initrd
 modules=$(modprobe -S "$version" --show-depends -a virtio_pci virtio_blk crc32c_generic ext4 \
-    virtio_console 9pnet_virtio 9p | awk '$1 == "insmod" && !seen[$2]++ { print $2 }')
+    virtio_console 9pnet_virtio 9p uinput | awk '$1 == "insmod" && !seen[$2]++ { print $2 }')
 {
     echo '#!/busybox sh'
     for module in $modules; do
