@@ -39,6 +39,8 @@ static void draw_slot(const struct kiosk *kiosk, struct draw_list *list, struct 
     float time = draw_time(list, kiosk->ticks % DROP_TICKS);
     float drop = ease_in(progress(time - SECONDS(0.6), SECONDS(0.6)));
     int owed = kiosk->settings->coins.per_credit - kiosk->reports.till.coins;
+    bool counts_coins =
+        kiosk->settings->coins.slot1_value == 1 && kiosk->settings->coins.slot2_value == 1;
     char text[24];
 
     draw_picture(list, "kiosk/slot", at);
@@ -46,7 +48,7 @@ static void draw_slot(const struct kiosk *kiosk, struct draw_list *list, struct 
     draw_posed(list, "kiosk/coin", vec_offset(at, 0, lerp(-170, 30, drop)),
                (struct pose){ .scale = pop_in(time) });
     draw_unclip(list);
-    snprintf(text, sizeof(text), "× %d", max_int(owed, 1));
+    snprintf(text, sizeof(text), "%s%d", counts_coins ? "× " : "", max_int(owed, 1));
     draw_text(list, vec_offset(at, 0, 34), text,
               (struct text_style){ .size = 72, .fill = COLOR_INK, .max_width = 190 });
 }

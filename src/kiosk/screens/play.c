@@ -1,6 +1,6 @@
 /* A game in progress, and the way out of it. */
 #include "games/hud.h"
-#include "kiosk/screen.h"
+#include "kiosk/credits.h"
 
 enum {
     LEAVE_TICKS = SECONDS(1),
@@ -42,6 +42,13 @@ static int held_ticks(const struct kiosk *kiosk)
     return held <= kiosk->ticks ? held : 0;
 }
 
+/* In this order, so that a power cut cannot both keep the score and refund the game. */
+static void finish(struct kiosk *kiosk)
+{
+    credits_end_play(kiosk, false);
+    store_score(kiosk);
+}
+
 static void tick(struct kiosk *kiosk)
 {
     struct round *round = &kiosk->round;
@@ -53,11 +60,11 @@ static void tick(struct kiosk *kiosk)
         kiosk->idle_ticks = 0;
 
     if (round->status.ending) {
-        store_score(kiosk);
+        finish(kiosk);
         if (!kiosk->result.storing || kiosk->result.waited_ticks > STORE_PATIENCE)
             kiosk_cut(kiosk, &screen_game_over);
     } else if (held_ticks(kiosk) >= LEAVE_TICKS) {
-        store_score(kiosk);
+        finish(kiosk);
         sound_play(&kiosk->output.sounds, "press");
         kiosk_go_home(kiosk);
     }
