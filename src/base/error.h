@@ -1,5 +1,4 @@
-/* An error is one line that names its cause. The caller logs it, then retries, degrades or exits.
- */
+/* One line that names a cause. The caller logs it, then retries, degrades or exits. */
 #pragma once
 
 #include <stdbool.h>

@@ -1,5 +1,4 @@
-/* Which names may stand on a high-score table. Letter case, and digits for letters, fool nothing.
- */
+/* Which names may stand on a table. Letter case, and digits for letters, fool nothing. */
 #pragma once
 
 #include <stdbool.h>

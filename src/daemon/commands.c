@@ -22,7 +22,8 @@ struct command {
 
 static const struct command commands[] = {
     { "status", "", "what is on the screen, and the state of the machine", .run = command_status },
-    { "scores", "GAME [today]", "the top ten at the current difficulty", .run = command_scores },
+    { "scores", "GAME [TABLE]", "the top ten; TABLE is today, slow or slow-today",
+      .run = command_scores },
     { "hide", "ID", "hide a score, and ban its name", .run = command_hide },
     { "reset-scores", "GAME|all", "empty the high-score tables", .run = command_reset_scores },
     { "undo", "", "take back the last hide or reset-scores", .run = command_undo },
@@ -43,7 +44,7 @@ static const struct command commands[] = {
     { "open", "", "open until the hours next change", .run = command_open },
     { "close", "", "close until the hours next change", .run = command_close },
     { "follow-hours", "", "take back an open or a close", .run = command_follow_hours },
-    { "reload", "", "read the settings files again", .run = command_reload },
+    { "reload", "", "read the settings and the theme again", .run = command_reload },
     { "reset-settings", "", "clear the service menu's changes", .run = command_reset_settings },
     { "metrics", "", "books, health and frame times for Prometheus", .run = command_metrics },
     { "clock", "DATE TIME", "set the local time", command_clock, true },

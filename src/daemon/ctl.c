@@ -17,8 +17,8 @@
 /* A backup of years of play takes minutes on an SD card, and `books` may wait behind one. */
 enum { PATIENCE_SECONDS = 15, DISK_PATIENCE_SECONDS = 3600, CHUNK_BYTES = 65536 };
 
-static const char *const disk_commands[] = { "backup",       "restore", "books", "hide",
-                                             "reset-scores", "undo",    NULL };
+static const char *const disk_commands[] = { "backup",       "restore", "books",  "hide",
+                                             "reset-scores", "undo",    "reload", NULL };
 
 struct exchange {
     char line[COMMAND_LINE_SIZE], words[COMMAND_LINE_SIZE];
@@ -62,8 +62,10 @@ static int read_answer(int fd, struct exchange *exchange)
     return cause == EAGAIN ? ETIMEDOUT : cause;
 }
 
-static bool ask(const char *path, struct exchange *exchange, struct error *err)
+static bool ask(const struct options *options, struct exchange *exchange, struct error *err)
 {
+    struct path usual = options->socket ? (struct path){ 0 } : paths_ctl_socket();
+    const char *path = options->socket ? options->socket : usual.text;
     struct sockaddr_un address;
     int index;
     bool slow = word_choice(exchange->name, "command", disk_commands, &index, err);
@@ -147,7 +149,7 @@ static bool print_answer(const struct exchange *exchange)
     return saved && strncmp(exchange->answer, success, strlen(success)) == 0;
 }
 
-static bool converse(const char *socket_path, struct exchange *exchange)
+static bool converse(const struct options *options, struct exchange *exchange)
 {
     struct error err;
 
@@ -158,15 +160,25 @@ static bool converse(const char *socket_path, struct exchange *exchange)
             return print_failure(&err);
         }
     }
-    if (ask(socket_path, exchange, &err))
+    if (ask(options, exchange, &err))
         return print_answer(exchange);
     log_error("%s", err.message);
     return false;
 }
 
+json_t *ctl_status(const struct options *options, struct error *err)
+{
+    struct exchange exchange = { "status\n", .name = "status", .enclosure = -1, .attachment = -1 };
+    json_t *status = NULL;
+
+    if (ask(options, &exchange, err) && !(status = json_loads(exchange.answer, 0, NULL)))
+        error_set(err, "the answer is not JSON");
+    free(exchange.answer);
+    return status;
+}
+
 int ctl_run(const struct options *options)
 {
-    struct path usual = options->socket ? (struct path){ 0 } : paths_ctl_socket();
     struct exchange exchange = { .enclosure = -1, .attachment = -1 };
     struct error err;
 
@@ -177,7 +189,7 @@ int ctl_run(const struct options *options)
     memcpy(exchange.words, exchange.line, sizeof(exchange.words));
     exchange.name = command_split(exchange.words, &exchange.file);
 
-    bool ok = converse(options->socket ? options->socket : usual.text, &exchange);
+    bool ok = converse(options, &exchange);
 
     if (exchange.enclosure >= 0)
         close(exchange.enclosure);

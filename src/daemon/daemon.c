@@ -9,7 +9,6 @@
 #include "daemon/picture.h"
 #include "daemon/records.h"
 #include "daemon/server.h"
-#include "daemon/slow_scores.h"
 
 static bool open_socket(struct daemon *daemon, struct error *err)
 {
@@ -199,12 +198,8 @@ void daemon_serve_kiosk(struct daemon *daemon)
 {
     struct kiosk_output *output = kiosk_output(daemon->kiosk);
 
-    for (int i = 0; i < output->request_count; i++) {
-        if (output->requests[i].slow)
-            slow_scores_add(daemon, &output->requests[i]);
-        else
-            records_serve(daemon, &output->requests[i]);
-    }
+    for (int i = 0; i < output->request_count; i++)
+        records_serve(daemon, &output->requests[i]);
     output->request_count = 0;
 
     struct kiosk_status status = kiosk_status(daemon->kiosk);
@@ -215,7 +210,6 @@ void daemon_serve_kiosk(struct daemon *daemon)
     if (status.in_service != daemon->reported.in_service ||
         kiosk_difficulty(daemon->kiosk) != daemon->reported.difficulty)
         records_refresh(daemon);
-    slow_scores_report(daemon);
 }
 
 void daemon_keep_house(struct daemon *daemon)

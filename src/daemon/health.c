@@ -79,6 +79,8 @@ static void describe_settings(const struct daemon *daemon, struct health *health
         say(health, true, "The settings files have a fault, so %s: %s",
             config->usable ? "the last good settings are in use" : "no game is offered",
             config->fault.message);
+    if (daemon->theme->faults.count)
+        say(health, true, "The theme has a fault: %s", daemon->theme->faults.first.message);
 }
 
 void health_describe(struct daemon *daemon, struct health *health)

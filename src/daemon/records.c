@@ -10,6 +10,19 @@
 
 #define WRONG_PINS_KEY "wrong-pins"
 
+struct board records_board(int game, enum difficulty difficulty, bool slow)
+{
+    /* These names are stored, so they never change. */
+    static const char *const slow_names[DIFFICULTY_COUNT] = {
+        [DIFFICULTY_EASY] = "easy-slow",
+        [DIFFICULTY_NORMAL] = "normal-slow",
+        [DIFFICULTY_HARD] = "hard-slow",
+        [DIFFICULTY_CLASSIC] = "classic-slow",
+    };
+
+    return (struct board){ game_ids[game], (slow ? slow_names : difficulty_names)[difficulty] };
+}
+
 void records_read_table(struct daemon *daemon, struct board board, enum period period,
                         struct score_table *table)
 {
@@ -51,10 +64,12 @@ static void report_records(struct daemon *daemon, struct reports *reports)
     daemon->reported.difficulty = kiosk_difficulty(daemon->kiosk);
     daemon->reported.in_service = kiosk_status(daemon->kiosk).in_service;
     for (int game = 0; game < GAME_COUNT; game++) {
-        struct board board = { game_ids[game], difficulty_names[daemon->reported.difficulty] };
+        for (int slow = false; slow <= true; slow++) {
+            struct board board = records_board(game, daemon->reported.difficulty, slow);
 
-        for (enum period period = 0; period < PERIOD_COUNT; period++)
-            records_read_table(daemon, board, period, &reports->tables[game][period]);
+            for (enum period period = 0; period < PERIOD_COUNT; period++)
+                records_read_table(daemon, board, period, &reports->tables[game][slow][period]);
+        }
     }
     if (daemon->reported.in_service)
         report_to_operator(daemon, reports);
@@ -160,7 +175,7 @@ static void keep_calibration(struct daemon *daemon, const struct request *reques
 
 static void add_score(struct daemon *daemon, const struct request *request)
 {
-    struct board board = { game_ids[request->game], difficulty_names[request->difficulty] };
+    struct board board = records_board(request->game, request->difficulty, request->slow);
     struct score score = request->score;
 
     score.at = daemon_wall_time(daemon);

@@ -14,6 +14,8 @@ void records_refresh(struct daemon *daemon);
 /* After any change to the store: the same, and its settings and credits as well. */
 void records_catch_up(struct daemon *daemon);
 
+/* Slow mode has tables of its own. */
+struct board records_board(int game, enum difficulty difficulty, bool slow);
 /* A table as visitors may see it, without the names that are not allowed. */
 void records_read_table(struct daemon *daemon, struct board board, enum period period,
                         struct score_table *table);

@@ -71,8 +71,7 @@ struct hint_figure {
     float scale;
 };
 
-/* The kiosk animates this: a hand leads the avatar to what it wants, and the rest is crossed out.
- */
+/* The kiosk animates this: a hand leads the avatar to what it wants, past what it fears. */
 struct game_hint {
     const char *words;
     struct hint_figure avatar, wanted, feared;

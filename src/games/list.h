@@ -7,13 +7,9 @@
 /* clang-format off */
 #define EACH_GAME(GAME) \
     GAME(chase) \
-    \
     GAME(paddock) \
-    \
     GAME(kitchen) \
-    \
     GAME(stars) \
-    \
     GAME(sky) \
     /* end of the list */
 /* clang-format on */

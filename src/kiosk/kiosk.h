@@ -79,8 +79,6 @@ void kiosk_set_open(struct kiosk *kiosk, bool open);
 struct reports *kiosk_reports(struct kiosk *kiosk);
 /* Whose tables it shows: a visit keeps the difficulty that its game began with. */
 enum difficulty kiosk_difficulty(const struct kiosk *kiosk);
-/* The game whose slow tables the reports should hold, or -1. */
-int kiosk_slow_game(const struct kiosk *kiosk);
 /* Whether a score may be shown with this name. */
 bool kiosk_allows_name(const struct kiosk *kiosk, const char *name);
 /* The last score added is safe, and in the tables if it ranks. */

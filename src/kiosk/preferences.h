@@ -1,5 +1,4 @@
-/* The row of buttons, along the bottom, by which a visitor picks a language, a height and a speed.
- */
+/* The buttons along the bottom, by which a visitor picks a language, a height and a speed. */
 #pragma once
 
 #include "kiosk/screen.h"

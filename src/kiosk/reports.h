@@ -15,8 +15,7 @@ struct health {
 };
 
 struct reports {
-    struct score_table tables[GAME_COUNT][PERIOD_COUNT]; /* at kiosk_difficulty() */
-    struct score_table slow_tables[PERIOD_COUNT];        /* the same, of kiosk_slow_game() */
+    struct score_table tables[GAME_COUNT][2][PERIOD_COUNT]; /* at kiosk_difficulty(); [1] is slow */
     struct name_list banned;
     struct till till;
     int wrong_pins;

@@ -23,8 +23,7 @@ void store_close(struct store *store);
 int store_fd(const struct store *store);
 void store_dispatch(struct store *store);
 
-/* Writes are numbered from 1. One that was tried is on disk, or has failed and waits for a retry.
- */
+/* Writes are numbered from 1. One that was tried is on disk, or has failed and awaits a retry. */
 int64_t store_last_write(struct store *store);
 int64_t store_last_tried(struct store *store);
 /* Blocks until every write has been tried, and the thread has nothing else to do. */

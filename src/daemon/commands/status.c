@@ -3,7 +3,6 @@
 
 #include "daemon/commands.h"
 #include "daemon/records.h"
-#include "daemon/slow_scores.h"
 #include "daemon/words.h"
 
 /* Rounded, so that a float's noise does not show. */
@@ -155,14 +154,11 @@ bool command_scores(struct call *call)
          !word_choice(call->arguments[1], "table", periods, &period, call->err)))
         return false;
 
-    struct board board = { game_ids[game], difficulty_names[daemon->settings->game.difficulty] };
+    struct board board =
+        records_board(game, daemon->settings->game.difficulty, period >= PERIOD_COUNT);
     json_t *scores = json_array();
 
-    if (period < PERIOD_COUNT)
-        records_read_table(daemon, board, period, &table);
-    else
-        slow_scores_read(daemon, game, daemon->settings->game.difficulty, period - PERIOD_COUNT,
-                         &table);
+    records_read_table(daemon, board, period % PERIOD_COUNT, &table);
     for (const struct score *row = table.rows; row < table.rows + table.count; row++)
         json_array_append_new(scores, json_pack("{sI so si sI}", "id", (json_int_t)row->id, "name",
                                                 json_text(row->name), "score", row->value, "at",

@@ -5,30 +5,8 @@
 #include <systemd/sd-daemon.h>
 #include <unistd.h>
 
+#include "daemon/ctl.h"
 #include "daemon/doctor/exam.h"
-#include "daemon/paths.h"
-#include "daemon/unix_socket.h"
-
-static json_t *ctl_status(const struct options *options, struct error *err)
-{
-    struct path usual = paths_ctl_socket();
-    const char *path = options->socket ? options->socket : usual.text;
-    struct sockaddr_un address;
-
-    if (!socket_address(path, &address, err))
-        return NULL;
-
-    int fd = socket_connect(&address, 15);
-    json_t *status = NULL;
-
-    if (fd >= 0 && socket_send(fd, "status\n", strlen("status\n"), -1) > 0)
-        status = json_loadfd(fd, JSON_DISABLE_EOF_CHECK, NULL);
-    if (!status)
-        error_set(err, "%s: %m", path);
-    if (fd >= 0)
-        close(fd);
-    return status;
-}
 
 /* Empty when systemd does not say. */
 static struct unit_state {

@@ -1,5 +1,4 @@
-/* Walks the theme's folder, so that a misspelt or broken file is named before a visitor meets it.
- */
+/* Walks the theme's folder, so that a misspelt or broken file is named at once. */
 #include <errno.h>
 #include <fnmatch.h>
 #include <fts.h>

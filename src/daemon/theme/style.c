@@ -27,8 +27,7 @@ static const struct named_color {
     { "row", COLOR_ROW },
 };
 
-/* Text, and what it is written on. COLOR_NONE is the outline round letters, which is always ours.
- */
+/* Text, and what it is written on. COLOR_NONE is the letters' outline, which is always ours. */
 static const color pairings[][2] = {
     { COLOR_INK, COLOR_CREAM },  { COLOR_INK, COLOR_GOLD },        { COLOR_INK, COLOR_ROW },
     { COLOR_INK, COLOR_GREY },   { COLOR_INK, COLOR_WOOD },        { COLOR_NIGHT, COLOR_ROW },

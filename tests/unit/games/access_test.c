@@ -1,5 +1,4 @@
-/* What every visitor needs of every game: words that can be read, and motion that can be stilled.
- */
+/* What visitors need of every game: words that can be read, and motion that can be stilled. */
 #include "games/effects.h"
 #include "games/list.h"
 #include "support/luminance.h"

@@ -58,10 +58,12 @@ static struct kiosk *open_cabinet(struct panel panel, const char *const *assignm
     kiosk_set_theme(cabinet.kiosk, &cabinet.theme->shown);
     kiosk_set_panel(cabinet.kiosk, panel);
     for (int i = 0; i < GAME_COUNT * PERIOD_COUNT; i++)
-        cabinet.kiosk->reports.tables[i / PERIOD_COUNT][i % PERIOD_COUNT] = (struct score_table){
-            4,
-            { { 1, 90, .name = "AAA" }, { 2, .value = 80 }, { 3, .value = 70 }, { 4, .value = 60 } }
-        };
+        cabinet.kiosk->reports.tables[i / PERIOD_COUNT][false][i % PERIOD_COUNT] =
+            (struct score_table){ 4,
+                                  { { 1, 90, .name = "AAA" },
+                                    { 2, .value = 80 },
+                                    { 3, .value = 70 },
+                                    { 4, .value = 60 } } };
     return cabinet.kiosk;
 }
 
@@ -136,8 +138,7 @@ TEST(touch_targets_are_large_apart_and_in_the_lower_two_thirds)
     }
 }
 
-/* Against what is painted beneath the words, or against their outline. Returns how many it checked.
- */
+/* Against what is painted beneath the words, or their outline. Returns how many it checked. */
 static int check_contrast(const struct kiosk *kiosk, int first_item)
 {
     static struct draw_list wordless;
