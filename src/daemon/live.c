@@ -10,6 +10,7 @@
 
 #include "base/clock.h"
 #include "base/log.h"
+#include "daemon/lookout.h"
 #include "daemon/records.h"
 #include "daemon/ticker.h"
 #include "display/console.h"
@@ -17,6 +18,7 @@
 struct live {
     struct daemon daemon;
     struct ticker ticker;
+    struct lookout *lookout;
     struct console *console;
     bool ctrl_held;
     bool had_terminal;
@@ -84,6 +86,7 @@ static void on_frame(void *context, usec shown_at)
     for (int i = 0; i < due.count; i++)
         daemon_tick(daemon);
     picture_draw(daemon, due.lag);
+    lookout_scan(live->lookout, daemon->kiosk, daemon->renderer);
 }
 
 static bool take_controls(struct live *live, struct error *err)
@@ -158,12 +161,14 @@ int live_run(const struct options *options)
     sigaddset(&blocked, SIGHUP);
     sigprocmask(SIG_BLOCK, &blocked, NULL);
     live->had_terminal = isatty(STDIN_FILENO);
+    live->lookout = lookout_create();
 
     bool ran = daemon_open(&live->daemon, options, listener, &err) && take_controls(live, &err) &&
                run_loop(live, &err);
 
     daemon_close(&live->daemon);
     console_release(live->console);
+    lookout_destroy(live->lookout);
     free(live);
     if (!ran)
         log_error("%s", err.message);

@@ -1,5 +1,6 @@
 /* A screen that is only memory. It has two buffers, so that it ages them as a real one does. */
 #include <stdlib.h>
+#include <sys/mman.h>
 
 #include "display/output.h"
 
@@ -13,7 +14,8 @@ static enum present_result present(struct output *output, int buffer,
 static void close_headless(struct output *output)
 {
     for (int i = 0; i < output->buffer_count; i++)
-        free(output->buffers[i].data);
+        munmap(output->buffers[i].data,
+               (size_t)output->buffers[i].pitch * output->buffers[i].height);
     free(output);
 }
 
@@ -34,15 +36,20 @@ struct output *headless_open(const struct display_options *options, struct error
         .name = "memory",
         .kind = DISPLAY_HEADLESS,
         .refresh_mhz = DEFAULT_REFRESH_MHZ,
-        .buffer_count = MAX_BUFFERS,
     };
-    for (int i = 0; i < output->buffer_count; i++)
-        output->buffers[i] = (struct pixels){
-            .data = allocate((size_t)width * height, sizeof(uint32_t)),
-            .width = width,
-            .height = height,
-            .pitch = width * (int)sizeof(uint32_t),
-            .format = PIXELS_XRGB8888,
-        };
+    for (int i = 0; i < MAX_BUFFERS; i++) {
+        int pitch = width * (int)sizeof(uint32_t);
+        /* Whole pages, as a real screen's are, so that cells lie on cache lines. */
+        void *data = mmap(NULL, (size_t)pitch * height, PROT_READ | PROT_WRITE,
+                          MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+
+        if (data == MAP_FAILED) {
+            error_set(err, "no memory for a screen of %dx%d", width, height);
+            close_headless(output);
+            return NULL;
+        }
+        output->buffers[output->buffer_count++] =
+            (struct pixels){ data, width, height, pitch, .format = PIXELS_XRGB8888 };
+    }
     return output;
 }

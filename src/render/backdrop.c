@@ -1,11 +1,15 @@
 #include "render/backdrop.h"
 
+#include <sys/mman.h>
+#include <unistd.h>
+
 #include "render/hash.h"
 
-/* Scenery is painted in strips, so that a screen-sized picture is never a screen-sized sprite. */
-enum { STRIPS = 8 };
+/* Scenery is painted in strips, whose sprites fit the processor's cache and reuse one memory. */
+enum { STRIPS = 40 };
 /* Enough for the small things that scenery repeats. */
-enum { SCRATCH_BYTES = 2 << 20 };
+enum { SCRATCH_BYTES = 1 << 20, SMALL_BYTES = 32 << 10 };
+enum { MAX_PLAIN_FILLS = 2 };
 
 static uint64_t hash_box(uint64_t hash, struct box box)
 {
@@ -43,11 +47,40 @@ uint64_t backdrop_key(const struct draw_list *list)
     return key;
 }
 
-static void paint_fill(const struct canvas *canvas, struct rect rect, color fill)
+bool backdrop_is_plain(const struct draw_list *list)
 {
-    struct layer layer = { .fill = fill, .x = rect.x, .y = rect.y, .opacity = 255, .clip = rect };
+    bool plain = list->backdrop_count <= MAX_PLAIN_FILLS;
 
-    layer_paint(&layer, canvas, rect);
+    for (int i = 0; plain && i < list->backdrop_count; i++)
+        plain = list->items[i].kind == DRAW_FILL;
+    return plain;
+}
+
+static struct layer fill_layer(struct rect rect, color fill)
+{
+    return (struct layer){ .fill = fill,
+                           .x = rect.x,
+                           .y = rect.y,
+                           .opacity = 255,
+                           .clip = rect,
+                           .key = hash_word(DRAW_FILL, fill) };
+}
+
+void backdrop_ground(const struct view *view, struct layer layers[GROUND_LAYERS])
+{
+    layers[0] =
+        fill_layer((struct rect){ 0, 0, view->panel_width, view->panel_height }, 0xff000000);
+    layers[1] = fill_layer(view_turn_rect(view, view->area), COLOR_INK);
+}
+
+static bool is_spent(const struct layer *layer, struct rect strip)
+{
+    const struct sprite *sprite = layer->sprite;
+
+    return sprite && sprite->size > SMALL_BYTES &&
+           layer->x + sprite->width <= strip.x + strip.width &&
+           layer->y + sprite->height <= strip.y + strip.height && layer->x >= strip.x &&
+           layer->y >= strip.y;
 }
 
 static void paint_items(struct resolver resolver, const struct draw_list *list,
@@ -67,7 +100,7 @@ static void paint_items(struct resolver resolver, const struct draw_list *list,
             if (!resolve_item(&resolver, list, i, &layer))
                 continue;
             layer_paint(&layer, canvas, layer.clip);
-            if (layer.sprite && layer.sprite->size > SCRATCH_BYTES / STRIPS)
+            if (is_spent(&layer, view_turn_rect(&resolver.view, resolver.window)))
                 cache_drop(resolver.cache, layer.key);
         }
         cache_release(resolver.cache);
@@ -90,28 +123,38 @@ static void rows_to_cells(uint32_t *pixels, int columns, int rows)
     free(band);
 }
 
-struct backdrop *backdrop_create(const struct view *view)
+size_t backdrop_size(const struct view *view)
 {
-    int columns = cells_for(view->panel_width);
-    size_t bytes = sizeof(uint32_t) * columns * cells_for(view->panel_height) * CELL * CELL;
-    struct backdrop *backdrop =
-        allocate(1, sizeof(*backdrop) + CACHE_LINE + bytes + 2 * sizeof(block));
+    size_t cells = (size_t)cells_for(view->panel_width) * cells_for(view->panel_height);
 
-    backdrop->columns = columns;
+    return sizeof(struct backdrop) + CACHE_LINE + cells * CELL * CELL * sizeof(uint32_t) +
+           2 * sizeof(block);
+}
+
+static struct backdrop *backdrop_create(const struct view *view)
+{
+    struct backdrop *backdrop = allocate(1, backdrop_size(view));
+
+    /* Saves thousands of page faults, where the kernel allows it. */
+    madvise((char *)backdrop - (uintptr_t)backdrop % getpagesize(), backdrop_size(view),
+            MADV_HUGEPAGE);
+    backdrop->columns = cells_for(view->panel_width);
     backdrop->pixels = on_cache_line((char *)(backdrop + 1) + sizeof(block));
     return backdrop;
 }
 
-void backdrop_flatten(struct backdrop *backdrop, const struct resolver *resolver,
-                      const struct draw_list *list)
+struct backdrop *backdrop_flatten(const struct resolver *resolver, const struct draw_list *list)
 {
     const struct view *view = &resolver->view;
+    struct backdrop *backdrop = backdrop_create(view);
     struct canvas canvas = { .pixels = backdrop->pixels, .stride = backdrop->columns * CELL };
+    struct layer ground[GROUND_LAYERS];
 
     backdrop->key = backdrop_key(list);
-    cache_shed(resolver->cache); /* new scenery mostly comes with a new cast */
-    paint_fill(&canvas, (struct rect){ 0, 0, view->panel_width, view->panel_height }, 0xff000000);
-    paint_fill(&canvas, view_turn_rect(view, view->area), COLOR_INK);
+    backdrop_ground(view, ground);
+    for (int i = 0; i < GROUND_LAYERS; i++)
+        layer_paint(&ground[i], &canvas, ground[i].clip);
     paint_items(*resolver, list, &canvas);
     rows_to_cells(backdrop->pixels, backdrop->columns, cells_for(view->panel_height));
+    return backdrop;
 }

@@ -5,18 +5,25 @@
 
 /* One allocation. */
 struct backdrop {
-    uint64_t key; /* 0 until it is flattened */
+    uint64_t key;
     int columns;
     /* Cell after cell, so that a stretch of cells is read as one stream of memory. */
     uint32_t *pixels;
 };
 
+enum { GROUND_LAYERS = 2 };
+
+/* What lies under everything: black, with ink where the field is. */
+void backdrop_ground(const struct view *view, struct layer layers[GROUND_LAYERS]);
+
+/* Scenery of a few fills is quicker to paint than to copy, and is never flattened. */
+bool backdrop_is_plain(const struct draw_list *list);
+
 /* Equal for lists whose scenery is the same. */
 uint64_t backdrop_key(const struct draw_list *list);
 
-struct backdrop *backdrop_create(const struct view *view);
-void backdrop_flatten(struct backdrop *backdrop, const struct resolver *resolver,
-                      const struct draw_list *list);
+size_t backdrop_size(const struct view *view);
+struct backdrop *backdrop_flatten(const struct resolver *resolver, const struct draw_list *list);
 
 /* CELL rows of CELL pixels. */
 static inline const uint32_t *backdrop_cell(const struct backdrop *backdrop, int column, int row)

@@ -60,7 +60,8 @@ static void paint_unhidden(const struct layer *layer, int index, const struct ba
 
 static void compose(const struct composition *frame, const struct band *band)
 {
-    copy_backdrop(frame->backdrop, band);
+    if (frame->backdrop)
+        copy_backdrop(frame->backdrop, band);
     for (int word = 0; word * 64 < frame->layer_count; word++) {
         for (uint64_t bits = band->cells.layers[word]; bits; bits &= bits - 1) {
             int index = word * 64 + __builtin_ctzll(bits);
@@ -114,6 +115,7 @@ void bands_paint(const struct composition *frame, const struct pixels *target, u
         };
 
         while (advance(&band, target, stale_bits)) {
+            scanout_prefetch(target, band.rect);
             compose(frame, &band);
             scanout_write(target, &band.canvas, band.rect);
             note_damage(zones, target, band.rect);

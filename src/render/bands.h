@@ -9,7 +9,7 @@
 #include "render/grid.h"
 
 struct composition {
-    const struct backdrop *backdrop;
+    const struct backdrop *backdrop; /* NULL when the layers hide all of it */
     const struct layer *layers;
     int layer_count;
     const struct grid *grid;

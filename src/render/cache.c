@@ -16,7 +16,8 @@ struct entry {
 };
 
 struct cache {
-    size_t budget, size;
+    size_t budget;
+    size_t size, reserved; /* the one includes the other */
     uint64_t round;
     TAILQ_HEAD(, entry) oldest_first;
     LIST_HEAD(, entry) buckets[BUCKETS];
@@ -32,11 +33,24 @@ struct cache *cache_create(size_t budget)
     return cache;
 }
 
-static void discard(struct cache *cache, struct entry *entry)
+static void unlink_entry(struct cache *cache, struct entry *entry)
 {
     TAILQ_REMOVE(&cache->oldest_first, entry, by_use);
     LIST_REMOVE(entry, in_bucket);
     cache->size -= entry->size;
+}
+
+static void link_entry(struct cache *cache, struct entry *entry)
+{
+    entry->used_in = cache->round;
+    LIST_INSERT_HEAD(&cache->buckets[entry->key % BUCKETS], entry, in_bucket);
+    TAILQ_INSERT_TAIL(&cache->oldest_first, entry, by_use);
+    cache->size += entry->size;
+}
+
+static void discard(struct cache *cache, struct entry *entry)
+{
+    unlink_entry(cache, entry);
     free(entry->value);
     free(entry);
 }
@@ -54,7 +68,7 @@ static void trim(struct cache *cache, size_t size, uint64_t since)
         struct entry *oldest = TAILQ_FIRST(&cache->oldest_first);
 
         /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): TAILQ_REMOVE does move the head */
-        if (oldest->used_in >= since)
+        if (!oldest || oldest->used_in >= since)
             return;
         if (oldest->reprieves-- > 0)
             move_to_back(cache, oldest);
@@ -97,15 +111,24 @@ void *cache_add(struct cache *cache, uint64_t key, void *value, size_t size)
 {
     struct entry *entry = allocate(1, sizeof(*entry));
 
-    *entry = (struct entry){
-        .key = key, .used_in = cache->round, .value = value, .size = size + sizeof(*entry)
-    };
-    LIST_INSERT_HEAD(&cache->buckets[key % BUCKETS], entry, in_bucket);
-    TAILQ_INSERT_TAIL(&cache->oldest_first, entry, by_use);
-    cache->size += entry->size;
+    *entry = (struct entry){ .key = key, .value = value, .size = size + sizeof(*entry) };
+    link_entry(cache, entry);
     /* What the last round used, this one probably will. */
     trim(cache, cache->budget, cache->round - 1);
     return value;
+}
+
+void cache_move(struct cache *into, struct cache *from)
+{
+    for (struct entry *entry = TAILQ_FIRST(&from->oldest_first), *next; entry; entry = next) {
+        next = TAILQ_NEXT(entry, by_use);
+        if (find_entry(into, entry->key)) {
+            discard(from, entry);
+        } else {
+            unlink_entry(from, entry);
+            link_entry(into, entry);
+        }
+    }
 }
 
 void cache_favour(struct cache *cache, uint64_t key)
@@ -130,12 +153,16 @@ void cache_release(struct cache *cache)
     cache->round++;
 }
 
-void cache_shed(struct cache *cache)
+void cache_reserve(struct cache *cache, size_t size)
 {
+    cache->size += size - cache->reserved;
+    cache->reserved = size;
+    if (size == 0)
+        return;
     for (struct entry *entry = TAILQ_FIRST(&cache->oldest_first); entry;
          entry = TAILQ_NEXT(entry, by_use))
         entry->reprieves = 0;
-    trim(cache, cache->budget / 3, cache->round);
+    trim(cache, cache->budget, cache->round - 1);
 }
 
 bool cache_is_over_budget(const struct cache *cache)

@@ -95,6 +95,11 @@ static int halvings(float zoom)
     return count;
 }
 
+uint64_t cutout_image_key(const struct cutout *cutout, const struct picture *picture)
+{
+    return picture_image_key(picture, halvings(cutout->zoom.x), halvings(cutout->zoom.y));
+}
+
 struct sprite *cutout_sprite(const struct cutout *cutout, struct picture *picture, struct rect part,
                              int rotation, struct cache *cache)
 {

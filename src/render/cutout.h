@@ -20,6 +20,8 @@ struct cutout cutout_fitted(const struct picture *picture, struct vec pixels);
 struct cutout cutout_tiled(const struct picture *picture, struct vec pixels, float scale);
 
 uint64_t cutout_key(const struct cutout *cutout, const struct picture *picture);
+/* Of the decoded pixels that it is made from. */
+uint64_t cutout_image_key(const struct cutout *cutout, const struct picture *picture);
 
 /* Makes `part` of the cutout for the panel. NULL when the picture cannot be read. */
 struct sprite *cutout_sprite(const struct cutout *cutout, struct picture *picture, struct rect part,

@@ -4,6 +4,8 @@
 
 #define FAMILY "Quicksand"
 
+enum { GLYPH_CACHE_BYTES = 1 << 20 };
+
 struct fonts {
     FT_Library library;
     FcConfig *config;
@@ -11,6 +13,7 @@ struct fonts {
     FT_Face main;
     FcFontSet *fallbacks; /* best first; sorted when first needed */
     FT_Face *fallback_faces;
+    struct cache *glyphs;
 };
 
 static FT_Face open_face(const struct fonts *fonts, const FcPattern *font)
@@ -50,11 +53,12 @@ static FT_Face open_main(struct fonts *fonts)
     return face;
 }
 
-struct fonts *fonts_open(struct error *err)
+static struct fonts *open_with(FcConfig *config, struct error *err)
 {
     struct fonts *fonts = allocate(1, sizeof(*fonts));
 
-    fonts->config = FcInitLoadConfigAndFonts();
+    fonts->config = config;
+    fonts->glyphs = cache_create(GLYPH_CACHE_BYTES);
     if (fonts->config && !FT_Init_FreeType(&fonts->library))
         fonts->main = open_main(fonts);
     if (fonts->main)
@@ -64,10 +68,21 @@ struct fonts *fonts_open(struct error *err)
     return NULL;
 }
 
+struct fonts *fonts_open(struct error *err)
+{
+    return open_with(FcInitLoadConfigAndFonts(), err);
+}
+
+struct fonts *fonts_copy(const struct fonts *fonts, struct error *err)
+{
+    return open_with(FcConfigReference(fonts->config), err);
+}
+
 void fonts_close(struct fonts *fonts)
 {
     if (!fonts)
         return;
+    cache_destroy(fonts->glyphs);
     FT_Done_FreeType(fonts->library); /* and its faces */
     free(fonts->fallback_faces);
     if (fonts->fallbacks)
@@ -77,6 +92,11 @@ void fonts_close(struct fonts *fonts)
     if (fonts->config)
         FcConfigDestroy(fonts->config);
     free(fonts);
+}
+
+struct cache *fonts_glyphs(const struct fonts *fonts)
+{
+    return fonts->glyphs;
 }
 
 FT_Face fonts_main(const struct fonts *fonts)

@@ -3,9 +3,8 @@
 #include <stdlib.h>
 
 #include "render/hash.h"
-#include "scene/draw.h"
 
-enum { LAYER_WORDS = (MAX_DRAW_ITEMS + 63) / 64 };
+enum { LAYER_WORDS = (MAX_LAYERS + 63) / 64 };
 
 /* Cells that are worked on together. */
 enum { GROUP = 16 };
@@ -68,7 +67,7 @@ static struct extent extent_in_row(const struct grid *grid, const struct layer *
                  clip.y + clip.height >= min_int(top + CELL, grid->height);
 
     if (layer->sprite) {
-        struct reach reach = layer->sprite->strips[top - layer->y];
+        struct coverage reach = layer->sprite->strips[top - layer->y];
 
         extent.left = max_int(extent.left, layer->x + reach.left);
         extent.right = min_int(extent.right, layer->x + reach.right);

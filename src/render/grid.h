@@ -6,7 +6,9 @@
  */
 #pragma once
 
-#include "render/layer.h"
+#include "render/backdrop.h"
+
+enum { MAX_LAYERS = GROUND_LAYERS + MAX_DRAW_ITEMS };
 
 struct grid;
 

@@ -2,6 +2,8 @@
 
 #include <errno.h>
 #include <limits.h>
+#include <pthread.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -18,6 +20,7 @@ enum { SMALL_LINES = 1080, LARGE_LINES = 2160 };
 struct pictures {
     char dir[PATH_MAX];
     char theme_dir[PATH_MAX];
+    pthread_mutex_t lock;
     struct cache *catalogue; /* never trimmed: there are only so many names */
 };
 
@@ -31,6 +34,7 @@ struct pictures *pictures_open(const char *assets_dir, struct error *err)
         free(pictures);
         return NULL;
     }
+    pthread_mutex_init(&pictures->lock, NULL);
     pictures_set_theme(pictures, "");
     return pictures;
 }
@@ -91,6 +95,9 @@ struct picture *pictures_find(struct pictures *pictures, const char *name, float
     /* A field of whole units can put the scale of a 1080-line screen a hair over. */
     int lines = view_scale * FIELD_SHORT_SIDE < SMALL_LINES + 4 ? SMALL_LINES : LARGE_LINES;
     uint64_t key = hash_text(lines, name);
+
+    pthread_mutex_lock(&pictures->lock);
+
     struct picture *picture = cache_find(pictures->catalogue, key);
 
     if (!picture) {
@@ -100,14 +107,18 @@ struct picture *pictures_find(struct pictures *pictures, const char *name, float
         picture->stand_in = find_in_theme(pictures, name);
         measure(picture, name);
     }
+    pthread_mutex_unlock(&pictures->lock);
     return picture->missing ? NULL : picture;
 }
 
 struct picture *pictures_find_unfitted(struct pictures *pictures, const char *name,
                                        float view_scale)
 {
+    pthread_mutex_lock(&pictures->lock);
+
     struct picture *picture = find_in_theme(pictures, name);
 
+    pthread_mutex_unlock(&pictures->lock);
     return picture ? picture : pictures_find(pictures, name, view_scale);
 }
 
@@ -120,10 +131,8 @@ static struct image *decode(struct picture *picture)
 
     struct image *image = png_load(picture->path, &err);
 
-    if (!image) {
+    if (!image && !atomic_exchange(&picture->missing, true))
         log_warning("damaged picture: %s", err.message);
-        picture->missing = true;
-    }
     return image;
 }
 
@@ -134,10 +143,15 @@ static struct image *load(struct picture *picture)
     return image ? fit_image(image, picture->width, picture->height) : decode(picture);
 }
 
+uint64_t picture_image_key(const struct picture *picture, int halvings_across, int halvings_down)
+{
+    return hash_ints(picture->key, halvings_across, halvings_down);
+}
+
 struct image *picture_image(struct picture *picture, int halvings_across, int halvings_down,
                             struct cache *cache)
 {
-    uint64_t key = hash_ints(picture->key, halvings_across, halvings_down);
+    uint64_t key = picture_image_key(picture, halvings_across, halvings_down);
     struct image *image = cache_find(cache, key);
     bool across = halvings_across > 0;
     bool down = halvings_down > 0;
@@ -158,5 +172,5 @@ struct image *picture_image(struct picture *picture, int halvings_across, int ha
 
 void picture_unload(const struct picture *picture, struct cache *cache)
 {
-    cache_drop(cache, hash_ints(picture->key, 0, 0));
+    cache_drop(cache, picture_image_key(picture, 0, 0));
 }

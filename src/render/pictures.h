@@ -1,4 +1,4 @@
-/* Finds pictures by name and loads them. One that cannot be had is logged once. */
+/* Finds pictures by name and loads them, for any thread. One that cannot be had is logged once. */
 #pragma once
 
 #include "base/error.h"
@@ -11,7 +11,7 @@ struct picture {
     uint64_t key;
     int width, height; /* in pixels */
     float density;     /* pixels a unit */
-    bool missing;
+    _Atomic bool missing;
     struct picture *stand_in; /* the theme's, or NULL */
     char path[];
 };
@@ -19,7 +19,7 @@ struct picture {
 struct pictures *pictures_open(const char *assets_dir, struct error *err);
 void pictures_close(struct pictures *pictures);
 
-/* Forgets every picture found so far. "" is no theme. */
+/* Forgets every picture found so far, so none may be in use. "" is no theme. */
 void pictures_set_theme(struct pictures *pictures, const char *theme_dir);
 
 /* Our version that suits a view's scale, or NULL. Its pixels are the theme's, if that has any. */
@@ -31,5 +31,7 @@ struct picture *pictures_find_unfitted(struct pictures *pictures, const char *na
 /* Its pixels, halved so many times each way, kept in `cache`. NULL if the file is damaged. */
 struct image *picture_image(struct picture *picture, int halvings_across, int halvings_down,
                             struct cache *cache);
+/* What those pixels are kept under. */
+uint64_t picture_image_key(const struct picture *picture, int halvings_across, int halvings_down);
 /* Frees its full-sized pixels. */
 void picture_unload(const struct picture *picture, struct cache *cache);

@@ -5,29 +5,35 @@
 #include <stdlib.h>
 
 #include "render/bands.h"
+#include "render/helper.h"
 #include "render/layout.h"
 #include "render/png.h"
 
-/* Sprites may take as much memory as a screen and a quarter, and at least this. */
-enum { CACHE_BYTES_A_PIXEL = 5, MIN_CACHE_BYTES = 6 << 20 };
+/* A backdrop takes four of these bytes, and so does the next one while it waits its turn. */
+enum { CACHE_BYTES_A_PIXEL = 13, MIN_CACHE_BYTES = 16 << 20 };
 
 struct renderer {
     struct resolver resolver;
+    struct helper *helper;
     struct grid *grid;
-    struct backdrop *backdrop;
-    struct backdrop *previous_backdrop; /* a change of screen often comes back to it */
+    const struct backdrop *backdrop; /* in the cache; NULL when the scenery is plain */
     int layer_count;
-    struct layer layers[MAX_DRAW_ITEMS];
+    struct layer layers[MAX_LAYERS];
 };
 
 struct renderer *renderer_create(const char *assets_dir, struct error *err)
 {
     struct renderer *renderer = allocate(1, sizeof(*renderer));
 
+    /* What the helper makes, this thread frees: with a heap each, both would grow to hold it all.
+     */
+    mallopt(M_ARENA_MAX, 1);
     renderer->resolver.pictures = pictures_open(assets_dir, err);
     if (renderer->resolver.pictures)
         renderer->resolver.fonts = fonts_open(err);
     if (renderer->resolver.fonts)
+        renderer->helper = helper_start(renderer->resolver.pictures, renderer->resolver.fonts, err);
+    if (renderer->helper)
         return renderer;
     renderer_destroy(renderer);
     return NULL;
@@ -37,9 +43,7 @@ static void forget_view(struct renderer *renderer)
 {
     cache_destroy(renderer->resolver.cache);
     grid_destroy(renderer->grid);
-    free(renderer->backdrop);
-    free(renderer->previous_backdrop);
-    renderer->backdrop = renderer->previous_backdrop = NULL;
+    renderer->backdrop = NULL;
     renderer->layer_count = 0;
 }
 
@@ -47,6 +51,7 @@ void renderer_destroy(struct renderer *renderer)
 {
     if (!renderer)
         return;
+    helper_stop(renderer->helper);
     forget_view(renderer);
     fonts_close(renderer->resolver.fonts);
     pictures_close(renderer->resolver.pictures);
@@ -66,8 +71,8 @@ static bool shows_the_same(const struct view *a, const struct view *b)
  */
 static void return_big_blocks_at_once(int cache_budget)
 {
-    mallopt(M_MMAP_THRESHOLD, cache_budget / 40);
-    mallopt(M_TRIM_THRESHOLD, cache_budget / 5);
+    mallopt(M_MMAP_THRESHOLD, cache_budget / 60);
+    mallopt(M_TRIM_THRESHOLD, cache_budget / 12);
 }
 
 static void start_view(struct renderer *renderer, const struct view *view)
@@ -76,6 +81,7 @@ static void start_view(struct renderer *renderer, const struct view *view)
         max_int(view->panel_width * view->panel_height * CACHE_BYTES_A_PIXEL, MIN_CACHE_BYTES);
 
     forget_view(renderer);
+    helper_reset(renderer->helper, view);
     return_big_blocks_at_once(budget);
     renderer->resolver.view = *view;
     renderer->resolver.window = view->area;
@@ -91,6 +97,7 @@ void renderer_set_view(struct renderer *renderer, const struct view *view)
 
 void renderer_set_theme(struct renderer *renderer, const char *theme_dir)
 {
+    helper_await_all(renderer->helper);
     pictures_set_theme(renderer->resolver.pictures, theme_dir ? theme_dir : "");
     if (renderer->grid)
         start_view(renderer, &renderer->resolver.view);
@@ -116,32 +123,71 @@ bool renderer_can_draw(struct renderer *renderer, const char *utf8)
     return covered;
 }
 
-static void choose_backdrop(struct renderer *renderer, const struct draw_list *frame)
+/* Unless the helper is busy with a backdrop, which may be this one. */
+static void ask_for_backdrop(struct renderer *renderer, const struct draw_list *frame, uint64_t key)
 {
-    uint64_t key = backdrop_key(frame);
-    struct backdrop *other = renderer->previous_backdrop;
+    struct cache *cache = renderer->resolver.cache;
+    bool flattening = helper_is_flattening(renderer->helper);
 
-    if (renderer->backdrop && renderer->backdrop->key == key)
+    helper_collect(renderer->helper, cache);
+    if (flattening)
         return;
-    if (!other)
-        other = backdrop_create(&renderer->resolver.view);
-    if (other->key != key)
-        backdrop_flatten(other, &renderer->resolver, frame);
-    renderer->previous_backdrop = renderer->backdrop;
-    renderer->backdrop = other;
+    cache_reserve(cache, 0);
+    if (cache_find(cache, key) || backdrop_is_plain(frame))
+        return;
+    /* The pictures that it is made of need room too. */
+    cache_reserve(cache, backdrop_size(&renderer->resolver.view) * 3 / 2);
+    helper_flatten(renderer->helper, frame);
+}
+
+static const struct backdrop *await_backdrop(struct renderer *renderer,
+                                             const struct draw_list *frame, uint64_t key)
+{
+    const struct backdrop *backdrop;
+
+    while (!(backdrop = cache_find(renderer->resolver.cache, key))) {
+        helper_await_scenery(renderer->helper);
+        ask_for_backdrop(renderer, frame, key);
+    }
+    return backdrop;
+}
+
+void renderer_expect(struct renderer *renderer, const struct draw_list *frame)
+{
+    ask_for_backdrop(renderer, frame, backdrop_key(frame));
+    for (int i = frame->backdrop_count; i < frame->count; i++) {
+        const struct draw_item *item = &frame->items[i];
+        uint64_t key = resolve_lacking(&renderer->resolver, item, text_if_any(frame, item));
+
+        if (key)
+            helper_make(renderer->helper, key, item, text_if_any(frame, item));
+    }
+}
+
+void renderer_settle(struct renderer *renderer)
+{
+    helper_await_all(renderer->helper);
 }
 
 bool renderer_prepare(struct renderer *renderer, const struct draw_list *frame)
 {
-    int count = 0;
+    uint64_t key = backdrop_key(frame);
+    bool plain = backdrop_is_plain(frame);
+    int count = plain ? GROUND_LAYERS : 0;
 
     assert(renderer->grid);
-    choose_backdrop(renderer, frame);
-    for (int i = frame->backdrop_count; i < frame->count; i++)
+    if (renderer->backdrop && renderer->backdrop->key != key)
+        cache_drop(renderer->resolver.cache, renderer->backdrop->key);
+    /* Scenery that nobody foresaw is at least flattened while the sprites are made. */
+    ask_for_backdrop(renderer, frame, key);
+    if (plain)
+        backdrop_ground(&renderer->resolver.view, renderer->layers);
+    for (int i = plain ? 0 : frame->backdrop_count; i < frame->count; i++)
         count += resolve_item(&renderer->resolver, frame, i, &renderer->layers[count]);
+    renderer->backdrop = plain ? NULL : await_backdrop(renderer, frame, key);
     cache_release(renderer->resolver.cache);
     renderer->layer_count = count;
-    return grid_update(renderer->grid, renderer->backdrop->key, renderer->layers, count);
+    return grid_update(renderer->grid, key, renderer->layers, count);
 }
 
 static void paint(const struct renderer *renderer, const struct pixels *target, int age,
@@ -150,7 +196,7 @@ static void paint(const struct renderer *renderer, const struct pixels *target, 
     struct composition frame = { renderer->backdrop, renderer->layers, renderer->layer_count,
                                  renderer->grid };
 
-    assert(renderer->backdrop);
+    assert(renderer->backdrop || renderer->layer_count > 0);
     assert(target->width == renderer->resolver.view.panel_width);
     assert(target->height == renderer->resolver.view.panel_height);
     bands_paint(&frame, target, grid_stale_bits(age), damage);

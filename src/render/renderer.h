@@ -34,6 +34,14 @@ void renderer_set_view(struct renderer *renderer, const struct view *view);
 /* Takes the next frame. False when it looks the same as the last one painted. */
 bool renderer_prepare(struct renderer *renderer, const struct draw_list *frame);
 
+/*
+ * Gets ready, on another thread, for a frame that will probably come. It changes
+ * no pixel. The pictures' names must last until renderer_set_theme() next returns.
+ */
+void renderer_expect(struct renderer *renderer, const struct draw_list *frame);
+/* Waits until that work is done. */
+void renderer_settle(struct renderer *renderer);
+
 /* Paints the prepared frame into a buffer of the view's panel size. */
 void renderer_paint(struct renderer *renderer, const struct pixels *target,
                     struct damage_rects *damage);

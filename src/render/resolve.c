@@ -9,6 +9,9 @@
 /* Outline widths and radii are rounded to these parts of a pixel. */
 enum { SHAPE_STEPS = 4 };
 
+/* A sprite that takes more than this share of the screen is large. */
+enum { LARGE_SHARE = 24 };
+
 /* In units. An empty clip is thinner than this, and must not round up to a pixel. */
 #define SLIVER 0.01f
 
@@ -18,6 +21,7 @@ struct placing {
     struct rect clip;
     struct rect bounds;
     struct layer *layer;
+    uint64_t *lacking; /* if set, nothing is made, and the key of any dear work goes here */
 };
 
 static struct vec to_pixels(const struct view *view, struct vec point)
@@ -90,9 +94,11 @@ static struct sprite *cut_out(const struct resolver *resolver, const struct cuto
     struct sprite *sprite =
         cutout_sprite(cutout, picture, part, resolver->view.rotation, resolver->cache);
     bool more_strips = resolver->window.height < resolver->view.area.height;
+    /* Most large pictures are decoded for a single sprite, and would crowd out the rest. */
+    bool large =
+        part.width * part.height > resolver->window.width * resolver->window.height / LARGE_SHARE;
 
-    /* A new screen decodes many pictures in one frame, most of them for a single sprite. */
-    if (cache_is_over_budget(resolver->cache) && !more_strips)
+    if (!more_strips && (cache_is_over_budget(resolver->cache) || (large && resolver->ahead)))
         picture_unload(picture, resolver->cache);
     return sprite;
 }
@@ -122,8 +128,15 @@ static bool place_picture(struct placing *placing, const struct draw_item *item,
         bounds.height = cutout.height;
     }
     placing->layer->opacity = opacity_of(pose.fade);
-    return look_up(placing, bounds, cutout_key(&cutout, picture), &part) &&
-           (placing->layer->sprite || keep(placing, cut_out(resolver, &cutout, picture, part)));
+    if (!look_up(placing, bounds, cutout_key(&cutout, picture), &part))
+        return false;
+    if (placing->layer->sprite)
+        return true;
+    if (!placing->lacking)
+        return keep(placing, cut_out(resolver, &cutout, picture, part));
+    if (!cache_find(resolver->cache, cutout_image_key(&cutout, picture)))
+        *placing->lacking = cutout_image_key(&cutout, picture);
+    return false;
 }
 
 /* A theme's file may prove damaged only when it is decoded, and then gives way to ours. */
@@ -181,8 +194,8 @@ static bool place_shape(struct placing *placing, const struct draw_item *item)
     key = hash_floats(key, style.radius, style.outline_width);
     if (!look_up(placing, bounds, key, &part))
         return false;
-    if (placing->layer->sprite)
-        return true;
+    if (placing->layer->sprite || placing->lacking)
+        return placing->layer->sprite;
 
     /* A turned box is another box. */
     struct rect whole = view_turn_rect(view, bounds);
@@ -210,25 +223,35 @@ static bool place_text(struct placing *placing, const struct draw_item *item, co
     layer->key = hash_floats(hash_text(DRAW_TEXT, text), style.size, style.max_width);
     layer->key = hash_ints(layer->key, (int)style.fill, 2 * (int)style.align + style.outlined);
     layer->sprite = cache_find(resolver->cache, layer->key);
+    if (!layer->sprite && placing->lacking) {
+        *placing->lacking = layer->key;
+        return false;
+    }
     if (!layer->sprite)
-        keep(placing,
-             text_sprite(resolver->fonts, text, style, 2 * limit, view->rotation, resolver->cache));
+        keep(placing, text_sprite(resolver->fonts, text, style, 2 * limit, view->rotation));
     placing->bounds = layer->sprite->upright;
     placing->bounds.x += snap(anchor.x);
     placing->bounds.y += snap(anchor.y);
     return true;
 }
 
-static bool place(struct placing *placing, const struct draw_list *list,
-                  const struct draw_item *item)
+static bool place(struct placing *placing, const struct draw_item *item, const char *text)
 {
+    placing->clip = placing->resolver->window;
+    *placing->layer = (struct layer){ .opacity = 255 };
+    if (!vec_is_zero(item->clip.size))
+        placing->clip =
+            rect_intersect(placing->clip, snapped_box(&placing->resolver->view, item->clip));
+    if (rect_is_empty(placing->clip))
+        return false;
+
     switch (item->kind) {
     case DRAW_FILL:
         return place_fill(placing, item);
     case DRAW_SHAPE:
         return place_shape(placing, item);
     case DRAW_TEXT:
-        return place_text(placing, item, draw_item_text(list, item));
+        return place_text(placing, item, text);
     case DRAW_FITTED:
         return place_fitted(placing, item);
     default:
@@ -238,16 +261,22 @@ static bool place(struct placing *placing, const struct draw_list *list,
     }
 }
 
-bool resolve_item(const struct resolver *resolver, const struct draw_list *list, int index,
-                  struct layer *layer)
+uint64_t resolve_lacking(const struct resolver *resolver, const struct draw_item *item,
+                         const char *text)
 {
-    const struct draw_item *item = &list->items[index];
-    struct placing placing = { .resolver = resolver, .clip = resolver->window, .layer = layer };
+    uint64_t key = 0;
+    struct layer unused;
 
-    *layer = (struct layer){ .opacity = 255 };
-    if (!vec_is_zero(item->clip.size))
-        placing.clip = rect_intersect(placing.clip, snapped_box(&resolver->view, item->clip));
-    if (rect_is_empty(placing.clip) || !place(&placing, list, item))
+    place(&(struct placing){ .resolver = resolver, .layer = &unused, .lacking = &key }, item, text);
+    return key;
+}
+
+bool resolve_alone(const struct resolver *resolver, const struct draw_item *item, const char *text,
+                   struct layer *layer)
+{
+    struct placing placing = { .resolver = resolver, .layer = layer };
+
+    if (!place(&placing, item, text))
         return false;
 
     struct rect bounds = view_turn_rect(&resolver->view, placing.bounds);

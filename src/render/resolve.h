@@ -14,8 +14,25 @@ struct resolver {
     struct cache *cache; /* for this view only */
     struct view view;
     struct rect window; /* the upright pixels wanted: all or part of the view's area */
+    bool ahead;         /* of the frame that will want it */
 };
 
 /* False when nothing of the item shows. The layer points into the cache. */
-bool resolve_item(const struct resolver *resolver, const struct draw_list *list, int index,
-                  struct layer *layer);
+bool resolve_alone(const struct resolver *resolver, const struct draw_item *item, const char *text,
+                   struct layer *layer);
+
+/* Makes nothing. The key of the decoded picture or the text that the item still needs, or 0. */
+uint64_t resolve_lacking(const struct resolver *resolver, const struct draw_item *item,
+                         const char *text);
+
+static inline const char *text_if_any(const struct draw_list *list, const struct draw_item *item)
+{
+    return item->kind == DRAW_TEXT ? draw_item_text(list, item) : "";
+}
+
+static inline bool resolve_item(const struct resolver *resolver, const struct draw_list *list,
+                                int index, struct layer *layer)
+{
+    return resolve_alone(resolver, &list->items[index], text_if_any(list, &list->items[index]),
+                         layer);
+}

@@ -57,6 +57,17 @@ VECTORISED static void write_rows(const struct pixels *target, const struct canv
     }
 }
 
+void scanout_prefetch(const struct pixels *target, struct rect rect)
+{
+    ptrdiff_t size = bytes_per_pixel(target->format);
+    char *row = (char *)target->data + (ptrdiff_t)rect.y * target->pitch + rect.x * size;
+
+    for (int y = 0; y < rect.height; y++, row += target->pitch) {
+        for (ptrdiff_t x = 0; x < rect.width * size; x += CACHE_LINE)
+            __builtin_prefetch(row + x, 1, 2);
+    }
+}
+
 void scanout_write(const struct pixels *target, const struct canvas *canvas, struct rect rect)
 {
     write_rows(target, canvas, rect);

@@ -18,7 +18,7 @@ struct builder {
     struct run *runs;
     uint32_t block_count, run_count;
     struct sprite_row *rows;
-    struct reach *strips;
+    struct coverage *strips;
 };
 
 VECTORISED static void find_traits(const block *row, int count, uint8_t *traits)
@@ -71,13 +71,13 @@ static void add_stretch(struct builder *builder, int start, int end, bool opaque
     add_run(builder, start, end, opaque, true);
 }
 
-static struct reach add_row(struct builder *builder)
+static struct coverage add_row(struct builder *builder)
 {
     const uint8_t *traits = builder->traits;
     int left = count_with(traits, CLEAR);
     int right = builder->row_blocks;
     int start = left;
-    struct reach reach = { .left = UINT16_MAX };
+    struct coverage reach = { .left = UINT16_MAX };
 
     if (left == right)
         return reach;
@@ -110,17 +110,17 @@ static struct reach add_row(struct builder *builder)
     return reach;
 }
 
-static struct reach joined(struct reach a, struct reach b)
+static struct coverage joined(struct coverage a, struct coverage b)
 {
-    return (struct reach){ min_int(a.left, b.left), max_int(a.right, b.right),
-                           max_int(a.solid_left, b.solid_left),
-                           min_int(a.solid_right, b.solid_right) };
+    return (struct coverage){ min_int(a.left, b.left), max_int(a.right, b.right),
+                              max_int(a.solid_left, b.solid_left),
+                              min_int(a.solid_right, b.solid_right) };
 }
 
 /* Turns the reach of each row into that of the strip below it, doubling the depth each pass. */
-static void join_strips(struct reach *strips, int count)
+static void join_strips(struct coverage *strips, int count)
 {
-    const struct reach nothing = { .left = UINT16_MAX };
+    const struct coverage nothing = { .left = UINT16_MAX };
 
     for (int i = 0; i < CELL - 1; i++)
         strips[i] = nothing;
@@ -141,7 +141,7 @@ static void *reserve(size_t size)
 static size_t tables_size(int height, size_t runs)
 {
     return runs * sizeof(struct run) + height * sizeof(struct sprite_row) +
-           (height + CELL - 1) * sizeof(struct reach);
+           (height + CELL - 1) * sizeof(struct coverage);
 }
 
 /* Room for the worst case, so that blocks are written straight to where they stay. */
@@ -161,7 +161,7 @@ static struct builder builder_create(int width, int height)
         .blocks = on_cache_line(sprite + 1),
         .runs = reserve(most * sizeof(struct run)),
         .rows = allocate(height, sizeof(struct sprite_row)),
-        .strips = allocate(height + CELL - 1, sizeof(struct reach)),
+        .strips = allocate(height + CELL - 1, sizeof(struct coverage)),
     };
 }
 
@@ -192,7 +192,7 @@ static struct sprite *builder_finish(struct builder *builder)
     sprite->blocks = (block *)((char *)sprite + offset);
     sprite->runs = append(&end, builder->runs, builder->run_count * sizeof(struct run));
     sprite->rows = append(&end, builder->rows, height * sizeof(struct sprite_row));
-    sprite->strips = append(&end, builder->strips, strip_count * sizeof(struct reach));
+    sprite->strips = append(&end, builder->strips, strip_count * sizeof(struct coverage));
     sprite->strips += CELL - 1;
     free(builder->strips);
     free(builder->rows);
@@ -208,7 +208,7 @@ struct sprite *sprite_create(int width, int height, row_maker *make_row, void *c
 
     struct builder builder = builder_create(width, height);
     struct sprite_row *rows = builder.rows;
-    struct reach *reaches = builder.strips + CELL - 1;
+    struct coverage *reaches = builder.strips + CELL - 1;
     uint32_t *pixels = (uint32_t *)builder.row;
 
     for (int y = 0; y < height; y++) {

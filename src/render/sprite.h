@@ -28,7 +28,7 @@ struct sprite_row {
 };
 
 /* Columns, in pixels, that a strip of rows marks at all, and that it covers opaquely. */
-struct reach {
+struct coverage {
     uint16_t left, right;
     uint16_t solid_left, solid_right;
 };
@@ -41,7 +41,7 @@ struct sprite {
     const block *blocks;
     const struct run *runs;
     const struct sprite_row *rows;
-    const struct reach *strips; /* of CELL rows, by the top one: from 1 - CELL to height - 1 */
+    const struct coverage *strips; /* of CELL rows, by the top one: from 1 - CELL to height - 1 */
 };
 
 /*

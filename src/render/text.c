@@ -7,7 +7,8 @@
 
 /* In ems. Other fonts are denser than Quicksand, and would clog if thickened as much. */
 #define MAIN_SPREAD 0.02f
-#define FALLBACK_SPREAD 0.006f
+#define BOLD_SPREAD 0.006f
+#define REGULAR_SPREAD 0.014f
 #define INK_SPREAD 0.11f
 #define SHADOW_DROP 0.06f
 
@@ -54,10 +55,18 @@ static struct stamp stamp_glyph(struct placed_glyph glyph, float em, float sprea
     return stamp;
 }
 
+static float thickening(const struct fonts *fonts, FT_Face face)
+{
+    if (face == fonts_main(fonts))
+        return MAIN_SPREAD;
+    return face->style_flags & FT_STYLE_FLAG_BOLD ? BOLD_SPREAD : REGULAR_SPREAD;
+}
+
 /* All the ink comes first, so that no letter's outline lies over its neighbour. */
 static int list_stamps(const struct fonts *fonts, const struct layout *layout,
-                       struct text_style style, struct cache *cache, struct stamp *stamps)
+                       struct text_style style, struct stamp *stamps)
 {
+    struct cache *cache = fonts_glyphs(fonts);
     float em = fitted_size(layout, style);
     int count = 0;
 
@@ -69,7 +78,7 @@ static int list_stamps(const struct fonts *fonts, const struct layout *layout,
         stamps[count++] = ink;
     }
     for (int i = 0; i < layout->count; i++) {
-        float spread = layout->glyphs[i].face == fonts_main(fonts) ? MAIN_SPREAD : FALLBACK_SPREAD;
+        float spread = thickening(fonts, layout->glyphs[i].face);
 
         stamps[count++] = stamp_glyph(layout->glyphs[i], em, spread, style.fill, cache);
     }
@@ -117,11 +126,11 @@ VECTORISED static void press(const struct stamp *stamp, struct image *image, str
 }
 
 struct sprite *text_sprite(struct fonts *fonts, const char *text, struct text_style style,
-                           int limit, int rotation, struct cache *cache)
+                           int limit, int rotation)
 {
     struct layout *layout = layout_text(fonts, text, style.align);
     struct stamp *stamps = allocate(3 * (size_t)layout->count, sizeof(*stamps));
-    int count = list_stamps(fonts, layout, style, cache, stamps);
+    int count = list_stamps(fonts, layout, style, stamps);
     struct rect bounds = keep_within(stamps, &count, limit);
     struct image *image = image_create(bounds.width + BLOCK, bounds.height);
 
@@ -132,6 +141,7 @@ struct sprite *text_sprite(struct fonts *fonts, const char *text, struct text_st
         warp_sprite(image, WARP_NONE, (struct rect){ 0, 0, bounds.width, bounds.height }, rotation);
 
     sprite->upright = bounds;
+    cache_release(fonts_glyphs(fonts));
     free(image);
     free(stamps);
     free(layout);

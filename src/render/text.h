@@ -1,7 +1,6 @@
 /* Makes the sprite of a whole string, in the house style. */
 #pragma once
 
-#include "render/cache.h"
 #include "render/fonts.h"
 #include "render/sprite.h"
 #include "scene/draw.h"
@@ -11,4 +10,4 @@ float text_rounded_size(float em);
 
 /* The style is in pixels. Nothing is made further than `limit` from the anchor. */
 struct sprite *text_sprite(struct fonts *fonts, const char *text, struct text_style style,
-                           int limit, int rotation, struct cache *cache);
+                           int limit, int rotation);

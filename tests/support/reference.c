@@ -1,7 +1,6 @@
 #include "support/reference.h"
 
 #include <assert.h>
-#include <pixman.h>
 #include <stdlib.h>
 
 #include "render/resolve.h"
@@ -47,7 +46,12 @@ void reference_destroy(struct reference *reference)
     free(reference);
 }
 
-static pixman_image_t *solid(uint32_t pixel)
+struct resolver *reference_resolver(struct reference *reference)
+{
+    return &reference->resolver;
+}
+
+pixman_image_t *reference_solid(uint32_t pixel)
 {
     return pixman_image_create_solid_fill(&(pixman_color_t){
         .alpha = (pixel >> 24) * 0x101,
@@ -61,11 +65,11 @@ static void paint_layer(pixman_image_t *panel, struct layer layer)
 {
     const struct sprite *sprite = layer.sprite;
     uint32_t *pixels = sprite ? sprite_unpack(sprite) : NULL;
-    pixman_image_t *mask = solid((uint32_t)layer.opacity << 24);
+    pixman_image_t *mask = reference_solid((uint32_t)layer.opacity << 24);
     pixman_image_t *source =
         sprite ? pixman_image_create_bits(PIXMAN_a8r8g8b8, sprite->width, sprite->height, pixels,
                                           4 * sprite->width)
-               : solid(layer.fill);
+               : reference_solid(layer.fill);
 
     pixman_image_composite32(PIXMAN_OP_OVER, source, layer.opacity < 255 ? mask : NULL, panel,
                              layer.clip.x - layer.x, layer.clip.y - layer.y, 0, 0, layer.clip.x,

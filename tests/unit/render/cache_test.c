@@ -57,6 +57,40 @@ TEST(a_favoured_value_outlasts_newer_ones_but_not_for_ever)
     }
 }
 
+TEST(moving_empties_one_cache_and_leaves_the_other_its_own_values)
+{
+    struct cache *into = cache_create(ROOM_FOR_THREE), *from = cache_create(ROOM_FOR_THREE);
+    const void *own = cache_add(into, 1, allocate(1, SIZE), SIZE);
+
+    use(from, 1);
+    use(from, 2);
+    cache_move(into, from);
+    assert_ptr_equal(cache_find(into, 1), own);
+    assert_non_null(cache_find(into, 2));
+    assert_null(cache_find(from, 1));
+    assert_null(cache_find(from, 2));
+    cache_destroy(from);
+    cache_destroy(into);
+}
+
+TEST(room_set_aside_is_taken_from_the_oldest_until_it_is_given_back)
+{
+    struct cache *cache = cache_create(ROOM_FOR_THREE);
+
+    for (uint64_t key = 1; key <= 3; key++) {
+        use(cache, key);
+        cache_favour(cache, 1);
+        cache_release(cache);
+    }
+    cache_reserve(cache, SIZE);
+    assert_null(cache_find(cache, 1));
+    cache_reserve(cache, 0);
+    use(cache, 4);
+    assert_non_null(cache_find(cache, 2));
+    cache_reserve(cache, 9 * SIZE);
+    cache_destroy(cache);
+}
+
 TEST(a_dropped_value_frees_its_share)
 {
     struct cache *cache = cache_create(SIZE / 2);

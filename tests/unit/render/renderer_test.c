@@ -115,6 +115,39 @@ TEST(every_property_of_the_scenery_counts_as_a_change)
     easel_destroy(easel);
 }
 
+TEST(wrong_guesses_and_changes_of_view_in_mid_work_change_no_pixel)
+{
+    struct easel *plain = easel_of_size(320, 200, 1);
+    struct easel *harried = easel_of_size(320, 200, 1);
+    struct draw_list *list = &harried->list;
+
+    for (int frame = 0; frame < 60; frame++) {
+        draw_picture(list, "test/ball", vec(frame % 7, 0));
+        draw_end_backdrop(list);
+        for (int i = 0; i < 80; i++)
+            draw_numbered(list, vec(50, 50), "{n}", i + frame,
+                          (struct text_style){ .size = 9, RED });
+        renderer_expect(harried->renderer, list);
+        if (frame % 10 == 3)
+            renderer_set_theme(harried->renderer, NULL);
+        if (frame % 10 == 7) {
+            struct view other = view_create(200, 320, 90, 0, harried->view.field);
+
+            renderer_set_view(harried->renderer, &other);
+            renderer_expect(harried->renderer, list);
+            renderer_set_view(harried->renderer, &harried->view);
+        }
+        if (frame % 3)
+            draw_scene(list, frame);
+        plain->list = *list;
+        easel_paint(plain);
+        easel_paint(harried);
+        assert_int_equal(easel_hash(harried), easel_hash(plain));
+    }
+    easel_destroy(harried);
+    easel_destroy(plain);
+}
+
 TEST(motion_behind_something_opaque_costs_nothing)
 {
     struct easel *easel = easel_of_size(320, 200, 1);
@@ -201,7 +234,7 @@ TEST(a_full_list_is_drawn_to_its_last_item)
 void *__libc_malloc(size_t size);
 void *__libc_calloc(size_t count, size_t size);
 
-static volatile int allocations;
+static _Thread_local volatile int allocations;
 
 void *malloc(size_t size)
 {
@@ -215,7 +248,7 @@ void *calloc(size_t nmemb, size_t size)
     return __libc_calloc(nmemb, size);
 }
 
-TEST(moving_fading_and_returning_to_the_last_backdrop_allocate_nothing)
+TEST(moving_fading_and_expecting_what_is_ready_allocate_nothing)
 {
     struct easel *easel = easel_of_size(320, 200, 1.3f);
 
@@ -225,12 +258,34 @@ TEST(moving_fading_and_returning_to_the_last_backdrop_allocate_nothing)
     assert_true(allocations > 0);
     allocations = 0;
     for (int frame = 0; frame < 100; frame++) {
-        if (frame % 10)
-            draw_scene(&easel->list, 3.37f * frame);
+        draw_scene(&easel->list, 3.37f * frame);
+        renderer_expect(easel->renderer, &easel->list);
         easel_paint(easel);
     }
     assert_int_equal(allocations, 0);
     easel_destroy(easel);
+}
+
+TEST(an_expected_frame_is_made_on_another_thread_and_looks_the_same)
+{
+    struct easel *surprised = easel_of_size(320, 200, 1.3f);
+    struct easel *warned = easel_of_size(320, 200, 1.3f);
+
+    draw_scene(&surprised->list, 50);
+    easel_paint(surprised);
+
+    draw_shape(&warned->list, box_at(vec(50, 50), 90, 40),
+               (struct shape_style){ RED, 10, BLUE, 2 });
+    easel_paint(warned);
+    draw_scene(&warned->list, 50);
+    renderer_expect(warned->renderer, &warned->list);
+    renderer_settle(warned->renderer);
+    allocations = 0;
+    easel_paint(warned);
+    assert_int_equal(allocations, 0);
+    assert_int_equal(easel_hash(warned), easel_hash(surprised));
+    easel_destroy(warned);
+    easel_destroy(surprised);
 }
 
 static size_t heap_in_use(void)
@@ -245,14 +300,14 @@ TEST(endless_new_poses_and_strings_stay_within_the_budget)
     struct easel *easel = easel_of_size(320, 200, 1.5f);
     size_t before = heap_in_use();
 
-    for (int frame = 0; frame < 600; frame++) {
+    for (int frame = 0; frame < 1200; frame++) {
         draw_posed(&easel->list, "test/ball", vec(100, 60),
                    (struct pose){ .scale = 1 + frame % 7 / 10.f, .angle = frame / 10.f });
         draw_numbered(&easel->list, vec(100, 60), "{n}", frame,
                       (struct text_style){ .size = 40, RED });
         easel_paint(easel);
     }
-    assert_in_range(heap_in_use() - before, 4 << 20, 8 << 20);
+    assert_in_range(heap_in_use() - before, 14 << 20, 19 << 20);
     easel_destroy(easel);
 }
 
