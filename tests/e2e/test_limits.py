@@ -93,10 +93,20 @@ class Limits(unittest.TestCase):
         self.expect(0, '"ok":true', script="play kitchen\n")
         for size in 16385, HUGE:
             self.file(name, text, size)
-            self.expect(1, "at most 16384 bytes", script="")
+            self.expect(0, "larger than 16384 bytes; another level", script="play kitchen\n")
 
     def test_a_picture_is_refused_by_its_header_and_the_kiosk_runs_on(self):
         self.use_own_assets()
         for hero in self.folder.glob("assets/pictures/*/kiosk/hero.png"):
             self.file(hero, png_claiming(60000, 60000))
         self.expect(0, "it is 60000x60000, and may be at most", script="wait 0.1\n")
+
+    def test_a_themes_files_past_their_limits_give_way_to_ours(self):
+        theme = self.folder / "theme"
+        limits = {"theme.conf": 16384, "levels/kitchen/1.txt": 16384, "languages/en.po": 262144}
+        for name, limit in limits.items():
+            (theme / name).parent.mkdir(parents=True, exist_ok=True)
+            for size in limit + 1, HUGE:
+                path = self.file(theme / name, b"", size)
+                self.expect(0, f"{limit} bytes", "--set", f"theme.folder={theme}", script="play kitchen\n")
+            path.unlink()
