@@ -9,8 +9,9 @@ enum {
     MARGIN_PER_MISS = 1500,
     /* One a frame: a machine that keeps needing a wider margin misses one frame in 1,500. */
     MARGIN_RECOVERY = 1,
-    /* A fifth of a refresh is always allowed, to absorb the first costly frame after cheap ones. */
-    MIN_LEAD_DIVISOR = 5,
+    /* This much of a refresh is always allowed, to absorb the first costly frame after cheap ones.
+     */
+    MIN_LEAD_PERCENT = 22,
     /* Stamps this near to the prediction are jitter or drift, and are followed gently. */
     JITTER_NS = 1000 * NS_PER_USEC,
     JITTER_DAMPING = 8,
@@ -67,7 +68,7 @@ struct frame_slot pacer_next(struct pacer *pacer, usec now)
     usec earliest = larger(now, pacer->vblank_ns / NS_PER_USEC);
     usec ready =
         larger(earliest + least_recent_cost(pacer), pacer->slot.shown_at + period(pacer) / 2);
-    usec lead = larger(worst_cost(pacer) + pacer->margin, period(pacer) / MIN_LEAD_DIVISOR);
+    usec lead = larger(worst_cost(pacer) + pacer->margin, period(pacer) * MIN_LEAD_PERCENT / 100);
     int64_t refreshes = larger(0, ready * NS_PER_USEC - pacer->vblank_ns) / pacer->period_ns + 1;
 
     pacer->vblank_ns += refreshes * pacer->period_ns;

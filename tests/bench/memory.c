@@ -1,6 +1,7 @@
 /*
  * memory SEED: runs a week at 1080p on the virtual clock, and prints how much is
- * resident. Each day, every game is played and drawn; the rest is not drawn.
+ * resident. Each day it is open for ten hours, in which every game is played once.
+ * Only those plays are drawn.
  */
 #include <err.h>
 #include <stdlib.h>
@@ -10,7 +11,7 @@
 #include "daemon/picture.h"
 #include "games/list.h"
 
-enum { DAYS = 7, SECONDS_A_DAY = 24 * 3600, GAME_SECONDS = 15 };
+enum { DAYS = 7, OPEN_SECONDS = 10 * 3600, CLOSED_SECONDS = 14 * 3600, GAME_SECONDS = 15 };
 
 static void draw_frame(struct cabinet *cabinet, void *context)
 {
@@ -45,16 +46,24 @@ int main(int argc, char **argv)
     struct tour tour = { cabinet_open(1920, 1080, strtoull(argv[1], NULL, 10)),
                          .frame = draw_frame };
 
-    printf("| Day | Resident after all five games, MiB | Peak so far, MiB |\n|---|--:|--:|\n");
-    for (int day = 1; day <= DAYS; day++) {
+    double resident[DAYS];
+
+    for (int day = 0; day < DAYS; day++) {
         for (int i = 0; i < GAME_COUNT; i++) {
-            cabinet_do(tour.cabinet, "bot off");
-            cabinet_do(tour.cabinet, "skip %d", SECONDS_A_DAY / GAME_COUNT);
+            cabinet_do(tour.cabinet, "skip %d", OPEN_SECONDS / GAME_COUNT);
             tour_game(&tour, games[i]->id, GAME_SECONDS);
+            cabinet_do(tour.cabinet, "bot off");
         }
-        printf("| %d | %.1f | %.1f |\n", day, mebibytes("VmRSS:"), mebibytes("VmHWM:"));
+        resident[day] = mebibytes("VmRSS:");
+        cabinet_do(tour.cabinet, "close");
+        cabinet_do(tour.cabinet, "skip %d", CLOSED_SECONDS);
+        cabinet_do(tour.cabinet, "open");
     }
-    printf("\n");
+    printf("| Day | 1 | 2 | 3 | 4 | 5 | 6 | 7 | Peak |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|\n");
+    printf("| Resident after all five games, MiB |");
+    for (int day = 0; day < DAYS; day++)
+        printf(" %.1f |", resident[day]);
+    printf(" %.1f |\n\n", mebibytes("VmHWM:"));
     cabinet_close(tour.cabinet);
     return EXIT_SUCCESS;
 }

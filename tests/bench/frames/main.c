@@ -46,9 +46,13 @@ static struct scene *scene_on_show(struct run *run, const struct daemon *daemon)
 }
 
 /* Peers draw a sample of the frames, at a prime spacing that no animation keeps step with. */
-static bool is_sampled(const struct scene *scene)
+static bool is_sampled(const struct run *run, const struct scene *scene)
 {
-    return scene->frames % (scene->is_game ? 199 : 67) == 7;
+    bool slow_to_draw = run->before.width * run->before.height > 1920 * 1080;
+
+    return scene->frames %
+               (scene->is_game ? (slow_to_draw ? 599 : 199) : (slow_to_draw ? 157 : 67)) ==
+           37;
 }
 
 /* The helper is idle as a frame starts, so whatever it does meanwhile holds the frame up. */
@@ -76,7 +80,7 @@ static void draw_frame(struct cabinet *cabinet, void *context)
     struct run *run = context;
     struct daemon *daemon = &cabinet->daemon;
     struct scene *scene = scene_on_show(run, daemon);
-    bool sampled = scene && is_sampled(scene);
+    bool sampled = scene && is_sampled(run, scene);
     int64_t painted = daemon->frame_times.count;
     size_t size = (size_t)run->before.pitch * run->before.height;
     struct pixels back;

@@ -79,10 +79,15 @@ static struct source trimmed(const struct layer *layer, struct rect *trim)
 
     *trim = (struct rect){ 0 };
     for (int y = 0; y < sprite->height; y++) {
-        for (int x = 0; x < sprite->width; x++) {
-            if (pixels[y * sprite->width + x])
-                *trim = rect_union(*trim, (struct rect){ x, y, 1, 1 });
-        }
+        const uint32_t *row = pixels + (ptrdiff_t)y * sprite->width;
+        int left = 0, right = sprite->width;
+
+        while (left < right && !row[left])
+            left++;
+        while (left < right && !row[right - 1])
+            right--;
+        if (left < right)
+            *trim = rect_union(*trim, (struct rect){ left, y, right - left, 1 });
     }
     for (int y = trim->y; y < trim->y + trim->height; y++) {
         for (int x = trim->x; x < trim->x + trim->width; x++)
