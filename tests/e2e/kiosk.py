@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 import struct
 import subprocess
@@ -14,7 +15,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 MOUSEHOLE = os.environ.get("MOUSEHOLE", str(ROOT / "build/mousehole"))
 ASSETS = Path(MOUSEHOLE).parent / "assets"
-GAMES = ("chase", "paddock", "kitchen", "stars", "sky")
+GAMES = tuple(re.findall(r"^ +GAME\((\w+)\)", (ROOT / "src/games/list.h").read_text(), re.MULTILINE))
+assert GAMES
 
 
 def mousehole(*arguments, **options):

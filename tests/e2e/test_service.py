@@ -2,7 +2,7 @@
 
 import random
 
-from kiosk import KioskTest, mousehole
+from kiosk import GAMES, KioskTest, mousehole
 from test_coins import metrics, pulse
 from test_visit import reach_name_screen
 
@@ -157,9 +157,9 @@ class Settings(KioskTest):
 
     def test_games_are_switched_off_and_on_but_one_stays(self):
         kiosk = self.cabinet()
-        tap(kiosk, "settings", "game", "enabled", "chase", "paddock", "kitchen", "stars", "sky")
+        tap(kiosk, "settings", "game", "enabled", *GAMES)
         tap(kiosk, "chase")
-        self.assertIn("game.enabled = sky, chase\n", self.checked())
+        self.assertIn(f"game.enabled = {GAMES[-1]}, chase\n", self.checked())
 
     def test_the_command_line_wins_over_the_menu(self):
         kiosk = self.cabinet(settings={"sound.volume": 5})
