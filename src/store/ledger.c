@@ -44,7 +44,20 @@ static int raise_totals_to_hours(sqlite3 *db)
                    NULL);
 }
 
-int ledger_carry(sqlite3 *from, sqlite3 *to)
+/* What an older period's books add to the totals was not taken in this one. */
+static int keep_period(sqlite3 *from, sqlite3 *to)
+{
+    int result = sql_run(to, "UPDATE totals SET before_period = lifetime", NULL);
+
+    if (result != SQLITE_OK)
+        return result;
+    return sql_copy(from, "SELECT game, figure, lifetime - before_period FROM totals", to,
+                    "UPDATE totals SET before_period = lifetime - ?3 "
+                    "WHERE game = ?1 AND figure = ?2",
+                    NULL);
+}
+
+static int raise_to(sqlite3 *from, sqlite3 *to)
 {
     int result =
         sql_copy(from, "SELECT * FROM till", to,
@@ -60,6 +73,18 @@ int ledger_carry(sqlite3 *from, sqlite3 *to)
     if (result == SQLITE_OK)
         result = sql_copy(from, "SELECT * FROM hours", to, hours.raise, NULL);
     return result == SQLITE_OK ? raise_totals_to_hours(to) : result;
+}
+
+int ledger_carry(sqlite3 *from, sqlite3 *to)
+{
+    int64_t began_from = 0, began_to = 0;
+    int result = sql_integer(from, "SELECT period_start FROM till", NULL, &began_from);
+
+    if (result == SQLITE_OK)
+        result = sql_integer(to, "SELECT max(period_start) FROM till", NULL, &began_to);
+    if (result == SQLITE_OK)
+        result = raise_to(from, to);
+    return result == SQLITE_OK && began_from > began_to ? keep_period(from, to) : result;
 }
 
 #define SET_TILL                                                                                   \
@@ -109,7 +134,8 @@ static int read_lifetime(sqlite3 *db, struct figures *sum)
 static int64_t unspent(const struct figures *f)
 {
     return f->of[FIGURE_CREDITS_BOUGHT] + f->of[FIGURE_SERVICE_CREDITS] +
-           f->of[FIGURE_CREDITS_REFUNDED] - f->of[FIGURE_CREDITS_SPENT];
+           f->of[FIGURE_CREDITS_REFUNDED] - f->of[FIGURE_CREDITS_SPENT] -
+           f->of[FIGURE_CREDITS_CLEARED];
 }
 
 /* The totals tell what became of the backup's till. Its stake may have been played out. */
