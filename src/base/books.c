@@ -10,6 +10,7 @@ const char *const figure_names[] = {
     [FIGURE_SERVICE_CREDITS] = "service_credits",
     [FIGURE_CREDITS_SPENT] = "credits_spent",
     [FIGURE_CREDITS_REFUNDED] = "credits_refunded",
+    [FIGURE_CREDITS_CLEARED] = "credits_cleared",
     [FIGURE_PLAYS] = "plays",
     [FIGURE_PLAY_SECONDS] = "play_seconds",
     [FIGURE_COUNT] = NULL,

@@ -85,6 +85,17 @@ void cashier_serve(struct daemon *daemon, const struct request *request)
     book(daemon, booking);
 }
 
+void cashier_clear(struct daemon *daemon)
+{
+    struct booking booking = { 0 };
+    struct till till;
+
+    store_read_till(daemon->store, &till);
+    booking.change = (struct till){ .credits = -till.credits, .coins = -till.coins };
+    booking.figures.of[FIGURE_CREDITS_CLEARED] = till.credits;
+    book(daemon, booking);
+}
+
 static void refund_cut_game(struct daemon *daemon)
 {
     struct till till;

@@ -13,5 +13,7 @@ struct cashier {
 
 /* REQUEST_COIN, REQUEST_START_PLAY or REQUEST_END_PLAY. */
 void cashier_serve(struct daemon *daemon, const struct request *request);
+/* Empties the till, but for the stake of a game in progress. */
+void cashier_clear(struct daemon *daemon);
 /* Call when the store or the settings have changed. */
 void cashier_update(struct daemon *daemon);

@@ -29,6 +29,8 @@ static const struct command commands[] = {
     { "undo", "", "take back the last hide or reset-scores", .run = command_undo },
     { "books", "[json|csv] [DAYS]", "coins and plays; `books reset` starts a new period",
       .run = command_books },
+    { "clear-credits", "", "take away the credits and coins in hand",
+      .run = command_clear_credits },
     { "backup", "FILE", "save scores, books and menu settings", .run = command_backup },
     { "restore", "FILE", "bring them back", .run = command_restore },
     { "screenshot", "FILE", "save the screen as a PNG", .run = command_screenshot },

@@ -68,6 +68,7 @@ bool command_hide(struct call *call);
 bool command_reset_scores(struct call *call);
 bool command_undo(struct call *call);
 bool command_books(struct call *call);
+bool command_clear_credits(struct call *call);
 bool command_backup(struct call *call);
 bool command_restore(struct call *call);
 bool command_screenshot(struct call *call);

@@ -1,6 +1,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/log.h"
 #include "daemon/commands.h"
@@ -22,7 +23,10 @@ static int run_kiosk(const struct options *options)
 {
     if (!configuration_check_options(options))
         return EXIT_USAGE;
-    return options->script ? script_run(options) : live_run(options);
+    if (options->script)
+        return script_run(options);
+    umask(S_IRWXG | S_IRWXO); /* the database holds the PIN */
+    return live_run(options);
 }
 
 static int inspect(const struct options *options)

@@ -225,6 +225,9 @@ void records_serve(struct daemon *daemon, const struct request *request)
     case REQUEST_END_PLAY:
         cashier_serve(daemon, request);
         break;
+    case REQUEST_CLEAR_CREDITS:
+        cashier_clear(daemon);
+        break;
     case REQUEST_NEW_PERIOD:
         store_new_period(daemon->store, daemon_wall_time(daemon));
         break;

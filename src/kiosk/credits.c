@@ -3,16 +3,20 @@
 #include <stdio.h>
 
 #include "games/hud.h"
+#include "kiosk/widgets.h"
 #include "scene/motion.h"
 #include "scene/panel.h"
 
 enum { NEWS_TICKS = SECONDS(3) };
 
+static bool can_play(const struct kiosk *kiosk)
+{
+    return kiosk->settings->coins.free_play || kiosk->reports.till.credits > 0;
+}
+
 void credits_admit(struct kiosk *kiosk, const struct screen *screen)
 {
-    bool admitted = kiosk->settings->coins.free_play || kiosk->reports.till.credits > 0;
-
-    kiosk_go(kiosk, admitted ? screen : &screen_coin);
+    kiosk_go(kiosk, can_play(kiosk) ? screen : &screen_coin);
 }
 
 void credits_start_play(struct kiosk *kiosk, bool costs)
@@ -51,31 +55,63 @@ void credits_tick(struct kiosk *kiosk)
     kiosk->till_seen = *till;
 }
 
+/* During a game, and over a museum's slide, they show only as they change. */
+static bool pill_shows(const struct kiosk *kiosk)
+{
+    const struct screen *screen = kiosk->screen;
+    bool in_the_way = (screen->shows_round && !screen->attract) || screen == &screen_slide;
+
+    return !kiosk->settings->coins.free_play && !screen->for_operator && !screen->idle &&
+           (!in_the_way || kiosk->credit_news_ticks > 0);
+}
+
+static bool has_fraction(const struct kiosk *kiosk)
+{
+    int coins = kiosk->reports.till.coins;
+
+    return coins > 0 && coins < kiosk->settings->coins.per_credit;
+}
+
+static struct box pill_of(const struct kiosk *kiosk, struct vec field)
+{
+    float width = has_fraction(kiosk) ? 240 : 140;
+
+    return box_at(vec(field.x - width / 2 - 10, kiosk->screen->shows_round ? field.y - 44 : 38),
+                  width, 62);
+}
+
 void credits_draw(const struct kiosk *kiosk, struct draw_list *list)
 {
     const struct till *till = &kiosk->reports.till;
-    const struct screen *screen = kiosk->screen;
-    int price = kiosk->settings->coins.per_credit;
+    struct box pill = pill_of(kiosk, list->field);
     float age = draw_lively_time(list, NEWS_TICKS - kiosk->credit_news_ticks);
     char text[48];
 
-    /* During a game they show only as they change. */
-    if (kiosk->settings->coins.free_play || screen->for_operator || screen->idle ||
-        (screen->shows_round && !screen->attract && kiosk->credit_news_ticks == 0))
+    if (!pill_shows(kiosk))
         return;
-    if (till->coins > 0 && till->coins < price)
-        snprintf(text, sizeof(text), "%d + %d/%d", till->credits, till->coins, price);
+    if (has_fraction(kiosk))
+        snprintf(text, sizeof(text), "%d + %d/%d", till->credits, till->coins,
+                 kiosk->settings->coins.per_credit);
     else
         snprintf(text, sizeof(text), "%d%s", till->credits, till->coins > 0 ? "+" : "");
-
-    float width = till->coins > 0 && till->coins < price ? 240 : 140;
-    struct box pill =
-        box_at(vec(list->field.x - width / 2 - 10, screen->shows_round ? list->field.y - 44 : 38),
-               width, 62);
-
     draw_panel(list, pill, 28);
     draw_posed(list, "kiosk/coin", vec(box_left(pill) + 32, pill.centre.y - 3),
                (struct pose){ .scale = 0.34f * pop_in(age) });
     draw_text(list, vec_offset(pill.centre, 22, -3), text,
-              (struct text_style){ .size = 42, .fill = COLOR_INK, .max_width = width - 76 });
+              (struct text_style){ .size = 42, .fill = COLOR_INK, .max_width = pill.size.x - 76 });
+}
+
+void draw_heading_beside_credits(const struct kiosk *kiosk, struct draw_list *list, struct vec at,
+                                 const char *words, float size, float max_width)
+{
+    struct box pill = pill_of(kiosk, list->field);
+    bool level = pill_shows(kiosk) && at.y - size / 2 < box_bottom(pill);
+    float overlap = level ? fmaxf(0, at.x + max_width / 2 + 12 - box_left(pill)) : 0;
+
+    draw_heading(list, vec_offset(at, -overlap / 2, 0), words, size, max_width - overlap);
+}
+
+const char *credits_invitation(const struct kiosk *kiosk)
+{
+    return can_play(kiosk) ? N_("Your turn!") : N_("Insert coin");
 }

@@ -14,3 +14,10 @@ void credits_end_play(struct kiosk *kiosk, bool interrupted);
 /* Call once a tick: greets what the till has gained. */
 void credits_tick(struct kiosk *kiosk);
 void credits_draw(const struct kiosk *kiosk, struct draw_list *list);
+
+/* draw_heading(), moved and narrowed if the credits stand in its way. */
+void draw_heading_beside_credits(const struct kiosk *kiosk, struct draw_list *list, struct vec at,
+                                 const char *words, float size, float max_width);
+
+/* What attract mode says to a passer-by. */
+const char *credits_invitation(const struct kiosk *kiosk);

@@ -110,12 +110,23 @@ void kiosk_set_open(struct kiosk *kiosk, bool open)
     leave_if_not_allowed(kiosk);
 }
 
+bool kiosk_offers_chosen(const struct kiosk *kiosk)
+{
+    return game_choice_place(&kiosk->settings->game.enabled, kiosk->chosen) >= 0;
+}
+
 void kiosk_settings_changed(struct kiosk *kiosk)
 {
+    const struct screen *screen = kiosk->screen;
+    bool menu_has_gone = screen == &screen_menu && kiosk->settings->game.enabled.count == 1;
+
     kiosk->wipe_ticks = 0;
-    /* Whatever was chosen may no longer be on offer. */
-    if (!kiosk->screen->finishes && !kiosk->screen->for_operator)
-        kiosk_cut(kiosk, &screen_title);
+    if (!screen->finishes && !screen->for_operator) {
+        kiosk->focus = 0; /* its button may have gone */
+        if (screen->attract || screen->idle || menu_has_gone || !kiosk_offers_chosen(kiosk))
+            kiosk_cut(kiosk, &screen_title);
+        leave_if_not_allowed(kiosk);
+    }
     framing_fit(kiosk);
 }
 
@@ -173,6 +184,32 @@ bool kiosk_allows_name(const struct kiosk *kiosk, const char *name)
 {
     return !name_is_rude(name) && !name_is_listed(name, &kiosk->settings->scores.banned) &&
            (*name == BADGE_MARK || !name_is_listed(name, &kiosk->reports.banned));
+}
+
+void kiosk_store_score(struct kiosk *kiosk)
+{
+    kiosk->result.storing = true;
+    kiosk_request(kiosk, (struct request){
+                             .kind = REQUEST_ADD_SCORE,
+                             .game = kiosk->chosen,
+                             .difficulty = kiosk->round.setup.difficulty,
+                             .slow = kiosk->round.slow,
+                             .score = kiosk->result.score,
+                         });
+}
+
+void kiosk_scores_replaced(struct kiosk *kiosk)
+{
+    const struct score *rows = kiosk_table(kiosk, PERIOD_TODAY)->rows;
+    int row = kiosk_result_row(kiosk, PERIOD_TODAY);
+    bool is_in_backup =
+        row >= 0 && rows[row].value == kiosk->result.score.value && !*rows[row].name;
+
+    if (!kiosk->result.score.id || is_in_backup)
+        return;
+    kiosk->result.score.id = 0;
+    if (kiosk->screen->finishes)
+        kiosk_store_score(kiosk);
 }
 
 void kiosk_score_stored(struct kiosk *kiosk, int64_t id)

@@ -81,6 +81,8 @@ struct reports *kiosk_reports(struct kiosk *kiosk);
 enum difficulty kiosk_difficulty(const struct kiosk *kiosk);
 /* Whether a score may be shown with this name. */
 bool kiosk_allows_name(const struct kiosk *kiosk, const char *name);
+/* The tables are now a backup's, in which the last score's id may be another's. */
+void kiosk_scores_replaced(struct kiosk *kiosk);
 /* The last score added is safe, and in the tables if it ranks. */
 void kiosk_score_stored(struct kiosk *kiosk, int64_t id);
 

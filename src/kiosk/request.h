@@ -14,6 +14,7 @@ enum request_kind {
     REQUEST_COIN,       /* control: one of the coin or service-credit switches */
     REQUEST_START_PLAY, /* game, paid */
     REQUEST_END_PLAY,   /* game, paid, ticks, interrupted */
+    REQUEST_CLEAR_CREDITS,
     REQUEST_NEW_PERIOD,
     REQUEST_SET,       /* setting, text: empty to forget the service menu's value */
     REQUEST_NOTE_PINS, /* the count of wrong PINs in the reports has changed */

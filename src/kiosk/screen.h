@@ -117,6 +117,11 @@ int kiosk_asked_ticks(const struct kiosk *kiosk);
 void kiosk_start_round(struct kiosk *kiosk, int level);
 void kiosk_request(struct kiosk *kiosk, struct request request);
 
+/* Asks for the round's result to be kept. Its id comes with kiosk_score_stored(). */
+void kiosk_store_score(struct kiosk *kiosk);
+/* False once the operator has switched the chosen game off. */
+bool kiosk_offers_chosen(const struct kiosk *kiosk);
+
 /* Of the game and the speed that the screen is about. */
 const struct score_table *kiosk_table(const struct kiosk *kiosk, enum period period);
 /* The row of the last score in a table of the chosen game, or -1. */

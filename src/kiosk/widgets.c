@@ -147,7 +147,7 @@ void draw_invitation(struct draw_list *list, struct vec at, float time)
     draw_hand(list, vec_offset(at, -6 + 14 * raised, 2 - 30 * raised), pressing);
 }
 
-void draw_your_turn(struct draw_list *list, float time)
+void draw_sign(struct draw_list *list, const char *words, float time)
 {
     struct box sign = box_at(vec(204, list->field.y - 56), 372, 84);
     struct vec button = vec(box_left(sign) + 46, sign.centre.y - 3);
@@ -155,7 +155,7 @@ void draw_your_turn(struct draw_list *list, float time)
     draw_panel(list, sign, 36);
     draw_posed(list, "kiosk/play", button,
                (struct pose){ .scale = bob(time, 0) > 0 ? 0.66f : 0.6f });
-    draw_words(list, vec_offset(sign.centre, 34, -3), N_("Your turn!"),
+    draw_words(list, vec_offset(sign.centre, 34, -3), words,
                (struct text_style){ .size = 52, .fill = COLOR_INK, .max_width = 260 });
 }
 

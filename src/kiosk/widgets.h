@@ -33,7 +33,7 @@ void draw_hand(struct draw_list *list, struct vec at, bool pressing);
 void draw_invitation(struct draw_list *list, struct vec at, float time);
 
 /* The sign in the corner of a demo or a slide. */
-void draw_your_turn(struct draw_list *list, float time);
+void draw_sign(struct draw_list *list, const char *words, float time);
 
 /* Cream words with an ink outline. */
 void draw_heading(struct draw_list *list, struct vec at, const char *words, float size,

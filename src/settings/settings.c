@@ -110,3 +110,11 @@ void settings_print(const struct settings *settings, FILE *out)
     for (const struct setting *s = settings_table; s < settings_table + settings_count; s++)
         fprintf(out, "%s = %s\n", setting_key(s).text, setting_show(s, settings).text);
 }
+
+int game_choice_place(const struct game_choice *choice, int game)
+{
+    for (int i = 0; i < choice->count; i++)
+        if (choice->indices[i] == game)
+            return i;
+    return -1;
+}

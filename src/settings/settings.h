@@ -41,6 +41,9 @@ struct language_choice {
     char codes[MAX_LANGUAGES][LANGUAGE_CODE_SIZE];
 };
 
+/* Where a game stands in the order, or -1 when it is off. */
+int game_choice_place(const struct game_choice *choice, int game);
+
 /* The keys that each control was given. Where two share a key, the later claim holds. */
 struct key_claims {
     struct keymap wanted;

@@ -7,6 +7,7 @@
 
 #include "base/log.h"
 #include "daemon/commands.h"
+#include "daemon/records.h"
 #include "store/archive.h"
 #include "store/backup_file.h"
 
@@ -49,6 +50,14 @@ static bool restore(struct call *call)
     return true;
 }
 
+static bool tell_kiosk(struct call *call)
+{
+    records_catch_up(call->daemon);
+    kiosk_scores_replaced(call->daemon->kiosk);
+    daemon_serve_kiosk(call->daemon);
+    return true;
+}
+
 bool command_restore(struct call *call)
 {
     if (call->origin == FROM_SCRIPT)
@@ -56,5 +65,6 @@ bool command_restore(struct call *call)
     else if (call->enclosure < 0)
         error_set(call->err, "the open file must come with the line, as `mousehole ctl` sends it");
     call->slow = restore;
+    call->then = tell_kiosk;
     return call->enclosure >= 0;
 }

@@ -26,6 +26,13 @@ bool command_follow_hours(struct call *call)
     return true;
 }
 
+bool command_clear_credits(struct call *call)
+{
+    cashier_clear(call->daemon);
+    call->slow = call_await_disk;
+    return true;
+}
+
 bool command_reload(struct call *call)
 {
     return daemon_reload(call->daemon) ||

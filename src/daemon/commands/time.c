@@ -53,7 +53,10 @@ bool command_clock(struct call *call)
     const char *after_date = strptime(call->arguments[0], "%Y-%m-%d", &local);
     const char *after_time = strptime(call->arguments[1], "%H:%M", &local);
 
-    if (!after_date || *after_date || !after_time || *after_time)
+    struct tm real = local;
+
+    timegm(&real); /* turns 30 February into March */
+    if (!after_date || *after_date || !after_time || *after_time || real.tm_mday != local.tm_mday)
         return error_set(call->err, "expected a local date and time, such as 2027-03-28 09:00");
     daemon->started_at += mktime(&local) - daemon_wall_time(daemon);
     daemon_keep_house(daemon);

@@ -1,5 +1,6 @@
 /* Signing a score with an animal, for those who cannot write yet. */
 #include "kiosk/badges.h"
+#include "kiosk/credits.h"
 #include "kiosk/room.h"
 #include "kiosk/widgets.h"
 #include "scene/motion.h"
@@ -36,8 +37,9 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
     float time = draw_lively_time(list, kiosk->ticks);
 
     draw_plain_room(list);
-    draw_heading(list, vec(list->field.x / 2, box_top(spots.spots[0].box) - 70),
-                 N_("Pick your animal!"), 72, fminf(list->field.x - 60, 800));
+    draw_heading_beside_credits(kiosk, list,
+                                vec(list->field.x / 2, box_top(spots.spots[0].box) - 70),
+                                N_("Pick your animal!"), 72, fminf(list->field.x - 60, 800));
     for (int i = 0; i < spots.count; i++) {
         struct box tile = box_grow(spots.spots[i].box, -12);
 

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "kiosk/boards.h"
+#include "kiosk/credits.h"
 #include "kiosk/preferences.h"
 #include "kiosk/room.h"
 #include "kiosk/widgets.h"
@@ -58,8 +59,8 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
     struct vec centre = vec(list->field.x / 2, list->field.y / 2 + 50);
 
     draw_plain_room(list);
-    draw_heading(list, vec_offset(centre, 0, -280), N_("Insert coin"), 84,
-                 fminf(list->field.x - 60, 800));
+    draw_heading_beside_credits(kiosk, list, vec_offset(centre, 0, -280), N_("Insert coin"), 84,
+                                fminf(list->field.x - 60, 800));
     draw_card(list, games[kiosk->chosen], vec_offset(centre, -150, 0), 1);
     draw_slot(kiosk, list, vec_offset(centre, 160, 90));
     draw_posed(list, "kiosk/home", kiosk_hotspots(kiosk).spots[0].box.centre,

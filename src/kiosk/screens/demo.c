@@ -1,4 +1,5 @@
 /* The second page of attract mode: a real game, played by its bot. */
+#include "kiosk/credits.h"
 #include "kiosk/overlays.h"
 #include "kiosk/widgets.h"
 
@@ -32,7 +33,7 @@ static void tick(struct kiosk *kiosk)
 static void draw(const struct kiosk *kiosk, struct draw_list *list)
 {
     round_draw(&kiosk->round, kiosk->settings->debug.hitboxes, list);
-    draw_your_turn(list, draw_lively_time(list, kiosk->ticks));
+    draw_sign(list, credits_invitation(kiosk), draw_lively_time(list, kiosk->ticks));
 }
 
 const struct screen screen_demo = {

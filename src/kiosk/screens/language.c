@@ -13,8 +13,13 @@ static void hotspots(const struct kiosk *kiosk, struct hotspots *spots)
     struct box grid = box_at(vec(field.x / 2, bottom - height / 2),
                              fminf(field.x - 30, (float)columns * 360), height);
 
-    for (int i = 0; i < count; i++)
-        hotspots_add(spots, kiosk->theme->languages[i].code, box_cell(grid, columns, rows, i));
+    for (int i = 0; i < count; i++) {
+        struct box cell = box_cell(grid, columns, rows, i);
+
+        if (i / columns == rows - 1)
+            cell.centre.x += (float)(columns * rows - count) * cell.size.x / 2;
+        hotspots_add(spots, kiosk->theme->languages[i].code, cell);
+    }
 }
 
 static void enter(struct kiosk *kiosk)

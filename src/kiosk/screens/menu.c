@@ -61,11 +61,7 @@ static void hotspots(const struct kiosk *kiosk, struct hotspots *spots)
 
 static void enter(struct kiosk *kiosk)
 {
-    const struct game_choice *enabled = &kiosk->settings->game.enabled;
-
-    for (int i = 0; i < enabled->count; i++)
-        if (enabled->indices[i] == kiosk->chosen)
-            kiosk->focus = i;
+    kiosk->focus = max_int(0, game_choice_place(&kiosk->settings->game.enabled, kiosk->chosen));
 }
 
 static void act(struct kiosk *kiosk, const struct gesture *gesture)
@@ -78,14 +74,14 @@ static void act(struct kiosk *kiosk, const struct gesture *gesture)
     credits_admit(kiosk, &screen_hint);
 }
 
-/* What is level with the count of credits keeps clear of it. */
-static void draw_header(struct draw_list *list, float height)
+static void draw_header(const struct kiosk *kiosk, struct draw_list *list, float height)
 {
     float width = list->field.x;
     float logo_y = height * (height > 280 ? 0.42f : 0.32f);
 
     if (height < 170) {
-        draw_heading(list, vec(width / 2, height * 0.56f), N_("Pick a game!"), 64, width - 310);
+        draw_heading_beside_credits(kiosk, list, vec(width / 2, height * 0.56f), N_("Pick a game!"),
+                                    64, width - 310);
         return;
     }
     draw_posed(list, "kiosk/logo", vec(width / 2, logo_y),
@@ -107,7 +103,7 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
     struct vec hand = { 0 };
 
     draw_plain_room(list);
-    draw_header(list, layout.top);
+    draw_header(kiosk, list, layout.top);
     for (int i = 0; i < enabled->count; i++) {
         struct vec centre = vec_offset(spots.spots[i].box.centre, 0, -20 * layout.scale);
         bool sunk = i == kiosk->focus && kiosk->ticks == kiosk->pressed_at;

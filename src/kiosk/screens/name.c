@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "games/hud.h"
+#include "kiosk/credits.h"
 #include "kiosk/room.h"
 #include "kiosk/widgets.h"
 #include "scene/motion.h"
@@ -209,9 +210,10 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
     struct vec slots = vec(list->field.x / 2, box_top(lay_out(list->field).keys) - 92);
 
     draw_plain_room(list);
-    draw_heading(list, vec_offset(slots, 0, -126),
-                 kiosk->result.refused_ticks ? N_("Try other letters") : N_("What's your name?"),
-                 62, fminf(list->field.x - 60, 760));
+    draw_heading_beside_credits(kiosk, list, vec_offset(slots, 0, -126),
+                                kiosk->result.refused_ticks ? N_("Try other letters")
+                                                            : N_("What's your name?"),
+                                62, fminf(list->field.x - 60, 760));
     draw_slots(kiosk, list, slots);
     draw_beside_slots(kiosk, list, slots);
     for (int i = 0; i < spots.count; i++)

@@ -22,16 +22,8 @@ static void store_score(struct kiosk *kiosk)
         return;
     kiosk->result.score =
         (struct score){ .value = round->status.score, .tie_break = round->status.tie_break };
-    if (round->bot_played || round->status.score <= 0)
-        return;
-    kiosk->result.storing = true;
-    kiosk_request(kiosk, (struct request){
-                             .kind = REQUEST_ADD_SCORE,
-                             .game = kiosk->chosen,
-                             .difficulty = round->setup.difficulty,
-                             .slow = round->slow,
-                             .score = kiosk->result.score,
-                         });
+    if (!round->bot_played && round->status.score > 0)
+        kiosk_store_score(kiosk);
 }
 
 /* A hold that began before the game did is a stuck contact or key. */

@@ -53,8 +53,8 @@ static void draw_tables(const struct kiosk *kiosk, struct draw_list *list,
 
     draw_plain_room(list);
     if (vec_is_zero(layout->card))
-        draw_heading(list, layout->heading, game->title, layout->heading.y > 80 ? 84 : 56,
-                     layout->boards.size.x);
+        draw_heading_beside_credits(kiosk, list, layout->heading, game->title,
+                                    layout->heading.y > 80 ? 84 : 56, layout->boards.size.x);
     else
         draw_card(list, game, layout->card, 1);
     draw_boards(kiosk, list, layout->boards);
@@ -102,9 +102,9 @@ static void act(struct kiosk *kiosk, const struct gesture *gesture)
 {
     int pressed = press_hotspot(kiosk, gesture);
 
-    if (pressed == BUTTON_AGAIN)
+    if (pressed == BUTTON_AGAIN && kiosk_offers_chosen(kiosk))
         credits_admit(kiosk, &screen_countdown);
-    else if (pressed == BUTTON_HOME || gesture->control == CONTROL_BACK)
+    else if (pressed >= 0 || gesture->control == CONTROL_BACK)
         kiosk_go_home(kiosk);
 }
 

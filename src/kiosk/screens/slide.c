@@ -1,4 +1,5 @@
 /* The last page of attract mode, where the theme has slides: a few of them on each lap. */
+#include "kiosk/credits.h"
 #include "kiosk/widgets.h"
 
 enum { SLIDES_A_LAP = 3 };
@@ -28,7 +29,7 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
     draw_fill(list, box_of(list->field), COLOR_INK);
     draw_fitted(list, kiosk->theme->slides[kiosk->slide - 1], place);
     draw_end_backdrop(list);
-    draw_your_turn(list, draw_lively_time(list, kiosk->ticks));
+    draw_sign(list, credits_invitation(kiosk), draw_lively_time(list, kiosk->ticks));
 }
 
 const struct screen screen_slide = {

@@ -4,19 +4,32 @@
 #include "games/hud.h"
 #include "kiosk/service/page.h"
 
-enum { ACTION_NEXT_GAME, ACTION_NEW_PERIOD };
+enum { ACTION_NEXT_GAME, ACTION_CLEAR_CREDITS, ACTION_NEW_PERIOD };
 
 static const char *const figure_labels[FIGURE_COUNT] = {
-    [FIGURE_SLOT1_COINS] = "Slot 1 coins",        [FIGURE_SLOT2_COINS] = "Slot 2 coins",
-    [FIGURE_COIN_VALUE] = "Value of coins",       [FIGURE_CREDITS_BOUGHT] = "Credits bought",
-    [FIGURE_SERVICE_CREDITS] = "Service credits", [FIGURE_CREDITS_SPENT] = "Credits spent",
-    [FIGURE_CREDITS_REFUNDED] = "Refunds",        [FIGURE_PLAYS] = "Plays",
+    [FIGURE_SLOT1_COINS] = "Slot 1 coins",
+    [FIGURE_SLOT2_COINS] = "Slot 2 coins",
+    [FIGURE_COIN_VALUE] = "Value of coins",
+    [FIGURE_CREDITS_BOUGHT] = "Credits bought",
+    [FIGURE_SERVICE_CREDITS] = "Service credits",
+    [FIGURE_CREDITS_SPENT] = "Credits spent",
+    [FIGURE_CREDITS_REFUNDED] = "Refunds",
+    [FIGURE_CREDITS_CLEARED] = "Credits cleared",
+    [FIGURE_PLAYS] = "Plays",
     [FIGURE_PLAY_SECONDS] = "Minutes played",
 };
 
 static void enter(struct kiosk *kiosk)
 {
     kiosk->service.game = GAME_COUNT;
+}
+
+static struct hotspot *add_grave_button(const struct kiosk *kiosk, struct hotspots *spots,
+                                        const char *name, const char *label, struct box box)
+{
+    bool asking = page_is_confirming(kiosk) && kiosk->focus == spots->count;
+
+    return page_add_button(spots, name, asking ? "Press again" : label, box);
 }
 
 static void hotspots(const struct kiosk *kiosk, struct hotspots *spots)
@@ -27,12 +40,12 @@ static void hotspots(const struct kiosk *kiosk, struct hotspots *spots)
 
     page_add_back(spots, kiosk->view.field);
     page_add_button(spots, "game", game == GAME_COUNT ? "All games" : games[game]->title,
-                    box_cell(row, 2, 1, 0))
+                    box_cell(row, 3, 1, 0))
         ->action = ACTION_NEXT_GAME;
-    page_add_button(spots, "new-period",
-                    page_is_confirming(kiosk) ? "Press again to confirm" : "Start a new period",
-                    box_cell(row, 2, 1, 1))
-        ->action = ACTION_NEW_PERIOD;
+    add_grave_button(kiosk, spots, "clear-credits", "Clear credits", box_cell(row, 3, 1, 1))
+        ->action = ACTION_CLEAR_CREDITS;
+    add_grave_button(kiosk, spots, "new-period", "New period", box_cell(row, 3, 1, 2))->action =
+        ACTION_NEW_PERIOD;
 }
 
 static void act(struct kiosk *kiosk, const struct gesture *gesture)
@@ -44,7 +57,9 @@ static void act(struct kiosk *kiosk, const struct gesture *gesture)
     if (pressed.action == ACTION_NEXT_GAME)
         kiosk->service.game = (kiosk->service.game + 1) % (GAME_COUNT + 1);
     else if (page_confirm(kiosk))
-        kiosk_request(kiosk, (struct request){ .kind = REQUEST_NEW_PERIOD });
+        kiosk_request(kiosk, (struct request){ .kind = pressed.action == ACTION_NEW_PERIOD
+                                                           ? REQUEST_NEW_PERIOD
+                                                           : REQUEST_CLEAR_CREDITS });
 }
 
 static void draw_totals(struct draw_list *list, struct box box, const struct books_summary *books)

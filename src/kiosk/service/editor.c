@@ -10,14 +10,6 @@ static const char *const commands[] = { "Space", "Erase", "Clear", "OK" };
 
 enum { SHOWN_CHARACTERS = 40 };
 
-static int place_in(const struct game_choice *choice, int game)
-{
-    for (int i = 0; i < choice->count; i++)
-        if (choice->indices[i] == game)
-            return i;
-    return -1;
-}
-
 static void game_hotspots(const struct kiosk *kiosk, struct hotspots *spots)
 {
     struct box body = page_body(kiosk->view.field);
@@ -25,7 +17,7 @@ static void game_hotspots(const struct kiosk *kiosk, struct hotspots *spots)
 
     page_add_back(spots, kiosk->view.field);
     for (int game = 0; game < GAME_COUNT; game++) {
-        int place = place_in(&kiosk->settings->game.enabled, game);
+        int place = game_choice_place(&kiosk->settings->game.enabled, game);
         char label[64];
 
         if (place < 0)
@@ -103,12 +95,24 @@ static void hotspots(const struct kiosk *kiosk, struct hotspots *spots)
                         box_cell(last_row, ARRAY_COUNT(commands), 1, i));
 }
 
+/* A key belongs to one control, so a slip could take away the way into this menu. */
+static bool spares_switches(struct kiosk *kiosk, const struct settings *trial)
+{
+    for (const struct setting *s = settings_table; s < settings_table + settings_count; s++)
+        if (s != kiosk->service.editing && s->control >= CONTROL_COIN1 &&
+            kiosk->settings->keys.keys[s->control].count && !trial->keys.keys[s->control].count)
+            return error_set(&kiosk->service.refusal, "That is the key of %s. Change that first.",
+                             setting_key(s).text);
+    return true;
+}
+
 static void submit(struct kiosk *kiosk)
 {
     struct settings trial = *kiosk->settings;
 
     if (!setting_parse(kiosk->service.editing, &trial, kiosk->service.text.text,
-                       &kiosk->service.refusal))
+                       &kiosk->service.refusal) ||
+        !spares_switches(kiosk, &trial))
         return;
     page_set(kiosk, kiosk->service.editing, setting_format(kiosk->service.editing, &trial));
     kiosk_cut(kiosk, &screen_settings);

@@ -1,4 +1,5 @@
 /* The keypad that guards the service menu. */
+#include <linux/input-event-codes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -58,19 +59,37 @@ static void guess(struct kiosk *kiosk)
         sound_play(&kiosk->output.sounds, "miss");
 }
 
+/* The digits of the top row are the start buttons and the coin switches. */
+static const char *number_pad_key(const struct kiosk *kiosk, const struct gesture *gesture)
+{
+    static const int codes[ARRAY_LEN(keys)] = { KEY_KP1, KEY_KP2,   KEY_KP3, KEY_KP4,
+                                                KEY_KP5, KEY_KP6,   KEY_KP7, KEY_KP8,
+                                                KEY_KP9, KEY_KPDOT, KEY_KP0, KEY_KPENTER };
+
+    if (gesture->kind != GESTURE_KEY || !gesture->event || wait_seconds(kiosk) > 0)
+        return NULL;
+    for (int i = 0; i < ARRAY_COUNT(keys); i++)
+        if (gesture->event->code == codes[i])
+            return keys[i];
+    return NULL;
+}
+
 static void act(struct kiosk *kiosk, const struct gesture *gesture)
 {
     char *typed = kiosk->service.text.text;
     size_t length = strlen(typed);
+    const char *key = number_pad_key(kiosk, gesture);
     struct hotspot pressed;
 
-    if (!page_press(kiosk, gesture, &screen_title, &pressed))
+    if (!key && page_press(kiosk, gesture, &screen_title, &pressed))
+        key = pressed.name;
+    if (!key)
         return;
-    if (strcmp(pressed.name, "Clear") == 0)
+    if (strcmp(key, "Clear") == 0)
         clear(kiosk);
-    else if (strcmp(pressed.name, "OK") != 0 && length < MAX_PIN_DIGITS)
-        typed[length] = pressed.name[0];
-    else if (strcmp(pressed.name, "OK") == 0 && length >= MIN_PIN_DIGITS)
+    else if (strcmp(key, "OK") != 0 && length < MAX_PIN_DIGITS)
+        typed[length] = key[0];
+    else if (strcmp(key, "OK") == 0 && length >= MIN_PIN_DIGITS)
         guess(kiosk);
 }
 
@@ -95,6 +114,9 @@ static void draw(const struct kiosk *kiosk, struct draw_list *list)
     } else if (digits == 0 && kiosk->reports.wrong_pins > 0) {
         page_text(list, above, ALIGN_CENTRE, list->field.x - 40, "The last PIN was wrong.",
                   COLOR_GOLD);
+    } else if (digits == 0 && kiosk->controls.hand == HAND_KEYS) {
+        page_text(list, above, ALIGN_CENTRE, list->field.x - 40,
+                  "Use the arrows, or the number pad.", COLOR_CREAM);
     }
 }
 
