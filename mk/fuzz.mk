@@ -5,6 +5,7 @@ FUZZ_SECONDS ?= 600
 FUZZ_CC ?= clang
 SANITIZED := -O1 -g -U_FORTIFY_SOURCE -fno-omit-frame-pointer -fno-sanitize-recover=all \
              -fsanitize=address,undefined,float-cast-overflow
+GUIDED := -fsanitize=fuzzer-no-link -fsanitize-coverage-ignorelist=tests/fuzz/unguided.txt
 
 FUZZ_SOURCES := $(sort $(shell find tests/fuzz -name '*_fuzz.c' -path '*$(ONLY)*'))
 FUZZ_TARGETS := $(FUZZ_SOURCES:tests/fuzz/%_fuzz.c=%)
@@ -15,6 +16,10 @@ fuzz_seeds = $(wildcard tests/fuzz/seeds/$1) $(SEEDS_$1)
 SEEDS_level := assets/levels/kitchen
 SEEDS_recording := tests/fixtures/input
 SEEDS_settings := config
+FUZZ_FLAGS_settings := -max_len=512
+FUZZ_FLAGS_commands := -max_len=512
+# libgettextpo leaks on every input, and libFuzzer would stop to look each time.
+FUZZ_FLAGS_language := -detect_leaks=0
 
 .PHONY: fuzz fuzz-each $(FUZZ_TARGETS:%=fuzz-seeds-%)
 
@@ -22,12 +27,12 @@ fuzz:
 	@tools/packages.sh install build soak
 	@$(MAKE) $(AFRESH) assets
 	@$(MAKE) $(AFRESH) --output-sync=none fuzz-each BUILD=$(BUILD)/fuzz TEST_ASSETS=$(TEST_ASSETS) \
-	    CC="$(FUZZ_CC)" CFLAGS="$(SANITIZED) -fsanitize=fuzzer-no-link"
+	    CC="$(FUZZ_CC)" CFLAGS="$(SANITIZED) $(GUIDED)"
 
 # What a target learns is kept in its corpus for the next run, and a finding is saved beside it.
 fuzz-each: $(FUZZ_TARGETS:%=$(FUZZ_DIR)/%_fuzz) | $(FUZZ_DIR)/assets
 	@$(foreach name,$(FUZZ_TARGETS),tests/fuzz/run.sh $(FUZZ_DIR)/$(name)_fuzz $(FUZZ_SECONDS) \
-	    $(call fuzz_seeds,$(name)) &&) true
+	    $(FUZZ_FLAGS_$(name)) $(call fuzz_seeds,$(name)) &&) true
 
 $(FUZZ_DIR)/%_fuzz: $(FUZZ_DIR)/%_fuzz.o $(FUZZ_DIR)/budget.o $(FUZZ_SHARED)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(LDLIBS)

@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# run.sh TARGET SECONDS [SEED_FOLDER...] fuzzes, and prints how much was tried or what was found.
+# run.sh TARGET SECONDS [FLAG|SEED_FOLDER]... fuzzes, and prints what was tried or found.
 set -u
 target=$1
 export MOUSEHOLE_FUZZ_SECONDS=$2
+export LSAN_OPTIONS=suppressions=tests/fuzz/fontconfig.supp
 shift 2
 
 mkdir -p "$target.corpus"

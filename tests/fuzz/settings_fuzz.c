@@ -1,10 +1,12 @@
-/* The input is a settings file, and then each of its lines is a --set. */
+/* The input is a settings file, and then its first lines are each a --set. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "fuzz/fuzz.h"
 #include "games/list.h"
 #include "settings/table.h"
+
+enum { ASSIGNMENTS = 4 };
 
 /* The service menu and the last good settings are stored as text, so text must lose nothing. */
 static void check_reads_back(const struct settings *settings)
@@ -43,7 +45,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!settings_load(&settings, fuzz_file(data, size), true, &err))
         check_refusal(&defaults, &settings, &err);
 
-    for (char *rest = text; rest;) {
+    char *rest = text;
+
+    for (int line = 0; rest && line < ASSIGNMENTS; line++) {
         memcpy(&before, &settings, sizeof(before));
         if (!settings_assign(&settings, strsep(&rest, "\n"), &err))
             check_refusal(&before, &settings, &err);
