@@ -18,8 +18,6 @@ SEEDS_recording := tests/fixtures/input
 SEEDS_settings := config
 FUZZ_FLAGS_settings := -max_len=512
 FUZZ_FLAGS_commands := -max_len=512
-# libgettextpo leaks on every input, and libFuzzer would stop to look each time.
-FUZZ_FLAGS_language := -detect_leaks=0
 
 .PHONY: fuzz fuzz-each $(FUZZ_TARGETS:%=fuzz-seeds-%)
 
