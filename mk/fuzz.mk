@@ -47,6 +47,8 @@ $(FUZZ_TARGETS:%=fuzz-seeds-%): fuzz-seeds-%: $(FUZZ_DIR)/%_seeds assets | $(FUZ
 $(BUILD)/tests/%/assets:
 	@mkdir -p $(@D) && ln -sfnr $(TEST_ASSETS) $@
 
+$(BUILD)/tests/unit/input/attached_test.run: | $(BUILD)/tests/unit/input/assets
+
 ifndef EMULATOR
 test-unit: $(FUZZ_TARGETS:%=fuzz-seeds-%)
 endif

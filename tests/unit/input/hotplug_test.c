@@ -2,7 +2,7 @@
 #include "input/devices.h"
 #include "machine.h"
 
-enum { KERNEL_QUEUE = 64, PATIENCE_MS = 60000, PULSE = 10 * USEC_PER_MSEC };
+enum { KERNEL_QUEUE = 64, PATIENCE_MS = 60000 };
 
 static struct {
     sd_event *loop;
@@ -49,38 +49,12 @@ static void finish(void)
     machine_clear();
 }
 
-static sd_device *plug(const struct gadget *gadget)
-{
-    sd_device *node = machine_add(gadget);
-
-    machine_announce(node);
-    return node;
-}
-
-static void unplug(sd_device *node)
-{
-    node->listed = false;
-    machine_announce(node);
-}
-
-static void send_key(sd_device *node, usec time, int code, int value)
-{
-    machine_send(node, time, KEY(code, value));
-    machine_send(node, time, SYN(SYN_REPORT));
-}
-
-static void send_pulse(sd_device *node, int number)
-{
-    send_key(node, (usec)number * 2 * PULSE, KEY_5, 1);
-    send_key(node, (usec)number * 2 * PULSE + PULSE, KEY_5, 0);
-}
-
 static const char *tap(sd_device *panel, int button)
 {
     machine_send(panel, 1, AXIS(ABS_X, 250));
     machine_send(panel, 1, AXIS(ABS_Y, 500));
-    send_key(panel, 1, button, 1);
-    send_key(panel, 2, button, 0);
+    machine_send_key(panel, 1, button, 1);
+    machine_send_key(panel, 2, button, 0);
     input_devices_drain(kiosk.devices);
     return transcript_take(&kiosk.heard);
 }
@@ -113,15 +87,15 @@ TEST(coin_pulses_are_taken_from_the_kernel_while_the_loop_is_stalled)
 
     start();
 
-    sd_device *slot = plug(&gadget_keyboard);
+    sd_device *slot = machine_plug(&gadget_keyboard);
 
     for (int pulse = 1; pulse <= PULSES; pulse++) {
         if (machine_unread_events(slot) + EVENTS_A_PULSE >= KERNEL_QUEUE)
             await_reading(slot);
-        send_pulse(slot, pulse);
+        machine_send_pulse(slot, pulse);
     }
     assert_int_equal(kiosk.presses, 0);
-    unplug(slot);
+    machine_unplug(slot);
     assert_int_equal(kiosk.presses, PULSES);
     assert_int_equal(kiosk.last_press, PULSES * 2 * PULSE);
     assert_true(slot->scan_codes_muted);
@@ -132,10 +106,10 @@ TEST(a_device_whose_relay_is_full_can_still_be_closed)
 {
     start();
 
-    sd_device *slot = plug(&gadget_keyboard);
+    sd_device *slot = machine_plug(&gadget_keyboard);
 
     for (int pulse = 1; pulse <= 1600; pulse++)
-        send_pulse(slot, pulse);
+        machine_send_pulse(slot, pulse);
     finish();
     assert_int_equal(kiosk.presses, 0);
 }
@@ -146,20 +120,20 @@ TEST(unplugging_releases_what_was_held_and_a_new_device_gets_a_new_number)
 
     start();
 
-    sd_device *panel = plug(&gadget_single_touch);
+    sd_device *panel = machine_plug(&gadget_single_touch);
 
     assert_string_equal(listed(0)->name, "Gadget?");
     assert_true(keyboard->grabbed && !panel->grabbed);
-    send_key(keyboard, 1, KEY_LEFT, 1);
-    send_key(panel, 1, BTN_TOUCH, 1);
+    machine_send_key(keyboard, 1, KEY_LEFT, 1);
+    machine_send_key(panel, 1, BTN_TOUCH, 1);
     await_held(2);
-    unplug(keyboard);
+    machine_unplug(keyboard);
     assert_int_equal(kiosk.heard.held, 1);
     assert_string_equal(listed(0)->kind, "touchscreen");
-    unplug(panel);
+    machine_unplug(panel);
     assert_int_equal(kiosk.heard.held, 0);
     assert_null(listed(0));
-    plug(&gadget_gamepad);
+    machine_plug(&gadget_gamepad);
     assert_int_equal(listed(0)->device, 3);
     finish();
 }
@@ -168,10 +142,10 @@ TEST(a_node_that_dies_before_udev_says_so_is_let_go)
 {
     start();
 
-    sd_device *nodes[] = { plug(&gadget_keyboard), plug(&gadget_single_touch) };
+    sd_device *nodes[] = { machine_plug(&gadget_keyboard), machine_plug(&gadget_single_touch) };
 
-    send_key(nodes[0], 1, KEY_LEFT, 1);
-    send_key(nodes[1], 1, BTN_TOUCH, 1);
+    machine_send_key(nodes[0], 1, KEY_LEFT, 1);
+    machine_send_key(nodes[1], 1, BTN_TOUCH, 1);
     await_held(2);
     machine_break(nodes[0]);
     machine_break(nodes[1]);
@@ -187,9 +161,9 @@ TEST(an_overflow_of_the_kernels_queue_leaves_nothing_held)
 {
     start();
 
-    sd_device *keyboard = plug(&gadget_keyboard);
+    sd_device *keyboard = machine_plug(&gadget_keyboard);
 
-    send_key(keyboard, 1, KEY_LEFT, 1);
+    machine_send_key(keyboard, 1, KEY_LEFT, 1);
     await_held(1);
     machine_send(keyboard, 2, SYN(SYN_DROPPED));
     await_held(0);
@@ -214,8 +188,8 @@ TEST(a_keyboard_that_another_program_has_grabbed_is_tried_again)
 TEST(a_keyboards_power_keys_are_grabbed_and_the_machines_own_button_is_not)
 {
     start();
-    assert_true(plug(&(struct gadget){ .keys = { KEY_POWER } })->grabbed);
-    assert_false(plug(&(struct gadget){ .bus = BUS_HOST, .keys = { KEY_POWER } })->grabbed);
+    assert_true(machine_plug(&(struct gadget){ .keys = { KEY_POWER } })->grabbed);
+    assert_false(machine_plug(&(struct gadget){ .bus = BUS_HOST, .keys = { KEY_POWER } })->grabbed);
     assert_contains(listed(0)->passed_over, "only power keys");
     assert_contains(listed(1)->passed_over, "own power button");
     finish();
@@ -245,8 +219,8 @@ TEST(a_panels_two_nodes_count_a_touch_once_until_one_is_unplugged)
 {
     start();
 
-    sd_device *mouse = plug(&gadget_button_panel);
-    sd_device *panel = plug(&gadget_multitouch);
+    sd_device *mouse = machine_plug(&gadget_button_panel);
+    sd_device *panel = machine_plug(&gadget_multitouch);
 
     machine_send(panel, 1, TRACK(1));
     machine_send(panel, 1, SYN(SYN_REPORT));
@@ -254,7 +228,7 @@ TEST(a_panels_two_nodes_count_a_touch_once_until_one_is_unplugged)
     assert_int_equal(kiosk.heard.held, 1);
     assert_int_equal(kiosk.heard.last.device, 2);
 
-    unplug(panel);
+    machine_unplug(panel);
     assert_contains(tap(mouse, BTN_LEFT), "down 0 0.25 0.50");
     finish();
 }

@@ -17,6 +17,8 @@
 #include "support/gadget.h"
 #include "support/test.h"
 
+enum { PULSE = 10 * USEC_PER_MSEC };
+
 struct sd_device {
     struct libevdev *evdev;
     int pipe[2];
@@ -66,6 +68,32 @@ static inline void machine_send(sd_device *node, usec time, struct step step)
     struct input_event event = evdev_event(time, step.type, step.code, step.value);
 
     assert_int_equal(write(node->pipe[1], &event, sizeof(event)), sizeof(event));
+}
+
+static inline sd_device *machine_plug(const struct gadget *gadget)
+{
+    sd_device *node = machine_add(gadget);
+
+    machine_announce(node);
+    return node;
+}
+
+static inline void machine_unplug(sd_device *node)
+{
+    node->listed = false;
+    machine_announce(node);
+}
+
+static inline void machine_send_key(sd_device *node, usec time, int code, int value)
+{
+    machine_send(node, time, KEY(code, value));
+    machine_send(node, time, SYN(SYN_REPORT));
+}
+
+static inline void machine_send_pulse(sd_device *node, int number)
+{
+    machine_send_key(node, (usec)number * 2 * PULSE, KEY_5, 1);
+    machine_send_key(node, (usec)number * 2 * PULSE + PULSE, KEY_5, 0);
 }
 
 static inline int machine_unread_events(const sd_device *node)
