@@ -6,7 +6,7 @@ MANDIR ?= $(DATADIR)/man
 DOCDIR ?= $(DATADIR)/doc/mousehole
 
 UNITS := $(notdir $(wildcard systemd/*.service))
-DOCS := docs $(wildcard README.md CHANGELOG.md)
+DOCS := docs README.md CHANGELOG.md LICENSE
 MANUALS := $(BUILD)/man/mousehole.1 $(BUILD)/man/mousehole.conf.5
 INSTALLED_COMPLETION = $(DESTDIR)$(DATADIR)/bash-completion/completions/mousehole
 INSTALLED_ASSETS = $(DESTDIR)$(DATADIR)/mousehole

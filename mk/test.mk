@@ -6,9 +6,10 @@ UNIT_SOURCES := $(sort $(shell find tests/unit -name '*_test.c' -path '*$(ONLY)*
 UNIT_TESTS := $(UNIT_SOURCES:%.c=$(BUILD)/%)
 SUPPORT := $(BUILD)/tests/libsupport.a
 TEST_ASSETS := $(BUILD)/assets
-UNITTEST = python3 -m unittest discover --pattern 'test_*$(ONLY)*.py' --start-directory
+VM_TESTS := $(sort $(wildcard tests/vm/test_*$(ONLY)*.py))
+UNITTEST := python3 -m unittest discover
 
-.PHONY: test test-unit test-e2e test-vm test-arm64 $(UNIT_TESTS:=.run)
+.PHONY: test test-unit test-e2e test-vm test-arm64 $(UNIT_TESTS:=.run) $(VM_TESTS:=.run)
 
 $(BUILD)/tests/%.o: FEATURES += -Itests
 
@@ -30,12 +31,15 @@ $(UNIT_TESTS:=.run): %.run: % assets
 	@MOUSEHOLE_TEST_ASSETS=$(TEST_ASSETS) $(EMULATOR) $<
 
 test-e2e: all
-	MOUSEHOLE=$(abspath $(BUILD)/mousehole) $(UNITTEST) tests/e2e
+	MOUSEHOLE=$(abspath $(BUILD)/mousehole) $(UNITTEST) tests/e2e 'test_*$(ONLY)*.py'
 
 test-vm:
 	@tools/packages.sh install vm
 	@$(MAKE) --no-print-directory deb
-	MOUSEHOLE_DEB=$(abspath $(DEB)) $(UNITTEST) tests/vm --verbose
+	@$(MAKE) $(AFRESH) --keep-going $(or $(VM_TESTS:=.run),$(error no VM test matches '$(ONLY)'))
+
+$(VM_TESTS:=.run): %.run:
+	MOUSEHOLE_DEB=$(abspath $(DEB)) $(UNITTEST) --verbose tests/vm $(notdir $*)
 
 test-arm64:
 	@tools/packages.sh install build arm64

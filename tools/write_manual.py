@@ -26,10 +26,13 @@ PROGRAM_ENDING = """.SH EXIT STATUS
 The settings.
 .TP
 .I /var/lib/mousehole
-The service's scores and calibrations.
+The service's scores, books, calibrations and backups.
 .TP
 .I /run/mousehole/control.sock
 The service's control socket.
+.TP
+.I /usr/share/doc/mousehole
+The manual, starting at README.md.
 .SH SEE ALSO
 .BR mousehole.conf (5)"""
 

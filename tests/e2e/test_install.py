@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import time
 from pathlib import Path
@@ -51,6 +52,27 @@ class Install(KioskTest):
     def test_the_unit_starts_the_installed_program(self):
         unit = (self.prefix / "lib/systemd/system/mousehole.service").read_text()
         self.assertIn(f'ExecStart="{self.prefix}/bin/mousehole" --lock-console', unit)
+
+    def test_the_program_is_hardened(self):
+        elf = run("readelf", "--wide", "--segments", "--dynamic", "--dyn-syms", PROGRAM)
+        for mark in (r"FLAGS_1.* NOW PIE", "GNU_RELRO", r"GNU_STACK.* RW ", "__stack_chk_fail"):
+            self.assertRegex(elf, mark)
+
+    def test_every_link_in_the_installed_manual_leads_somewhere(self):
+        docs = self.prefix / "share/doc/mousehole"
+        self.assertLessEqual({"README.md", "CHANGELOG.md"}, files_under(docs))
+        for page in docs.rglob("*.md"):
+            for target in re.findall(r"\]\(([^):#]+)[)#]", page.read_text()):
+                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+
+    def test_completion_and_the_man_page_know_the_commands(self):
+        program = self.prefix / "bin/mousehole"
+        script = 'source "$0"; _mousehole "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[@]}"'
+        manual = (self.prefix / "share/man/man1/mousehole.1").read_text().replace("\\-", "-")
+        for *typed, word in (("doc", "doctor"), ("ctl", "back", "backup"), ("--sou", "--sound-file")):
+            completion = self.prefix / "share/bash-completion/completions/mousehole"
+            self.assertEqual(run("bash", "-c", script, completion, program, *typed), f"{word}\n")
+            self.assertIn(word, manual)
 
     def test_edited_settings_outlast_reinstalling_and_uninstalling(self):
         self.config.write_text("# mine\n")

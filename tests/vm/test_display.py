@@ -122,9 +122,9 @@ class Screens(VmTest):
         self.assertIn(card, self.wait_display(connected=True)["name"])
 
         self.guest.run(f"chmod 600 /dev/dri/{card} && systemctl restart mousehole")
-        self.wait_display(connected=False, note=f"{card}: cannot open it: Permission denied")
+        self.wait_display(backend="fbdev", note=f"{card}: cannot open it: Permission denied")
         self.guest.run(f"chmod 660 /dev/dri/{card}")
-        self.wait_display(connected=True)
+        self.wait_display(backend="drm")
 
     def test_connectors_are_probed_on_hotplug_and_not_while_waiting(self):
         def probes():

@@ -15,7 +15,6 @@ class Doctor(VmTest):
         self.assertIn('"Front panel" is a touchscreen', report)
         self.assertIn("No problem was found.\nstatus 0", report)
 
-        self.addCleanup(self.guest.run, "chgrp video /dev/dri/card0")
         self.guest.run("chgrp root /dev/dri/card0")
         report = self.doctor()
         self.assertRegex(report, r"PROBLEM +/dev/dri/card0 is closed to the group video")
@@ -23,7 +22,6 @@ class Doctor(VmTest):
 
     def test_it_names_who_holds_the_card_and_how_to_turn_the_kiosk_on(self):
         self.guest.run("systemctl stop mousehole")
-        self.addCleanup(self.guest.run, "systemctl stop squatter")
         self.guest.run("systemd-run --unit squatter -p StandardInput=file:/dev/dri/card0 sleep 600")
         wait_for(lambda: "DRM master" in self.doctor(), "the doctor to see the other program")
         report = self.doctor()

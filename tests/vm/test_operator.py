@@ -5,6 +5,7 @@ from harness import VmTest, wait_for
 COIN_MODE = {"coins.free_play": "no"}
 # The kernel queues this many pulses for a reader that is held up, as on a busy host it can be.
 TRAIN = 15
+FREEZER = "/sys/fs/cgroup/system.slice/mousehole.service/stall"
 
 
 class Coins(VmTest):
@@ -35,12 +36,23 @@ class Coins(VmTest):
             total += count
             self.assert_booked(total)
 
-    def test_pulses_that_come_while_the_kiosk_is_held_up_all_count(self):
+    def test_pulses_that_come_while_the_process_is_stopped_all_count(self):
         self.guest.signal("STOP")
         self.slots.pulse("KEY_5", 0.01, TRAIN)
         self.guest.signal("CONT")
         self.guest.wait_status(lambda status: status["credits"] > 0, "the queue to be read")
         self.assert_booked(TRAIN)
+
+    def test_a_longer_train_counts_while_only_the_main_loop_is_frozen(self):
+        loop = self.guest.unit("MainPID")
+        self.guest.run(
+            f"mkdir {FREEZER} && cd {FREEZER} && echo threaded >cgroup.type"
+            f" && echo {loop} >cgroup.threads && echo 1 >cgroup.freeze"
+        )
+        wait_for(lambda: "frozen 1" in self.guest.run(f"cat {FREEZER}/cgroup.events"), "the freeze")
+        self.slots.pulse("KEY_5", 0.01, 40)
+        self.guest.run(f"echo 0 >{FREEZER}/cgroup.freeze")
+        self.assert_booked(40)
 
     def test_a_switch_that_sticks_and_repeats_is_one_coin(self):
         self.slots.send({"KEY_5": 1}, *[{"KEY_5": 2}] * 20, {"KEY_5": 0})

@@ -7,7 +7,7 @@
             self.guest.wait_status(lambda status: status["screen"] != "attract")
 
 Each test starts with the kiosk freshly started under its unit, in attract mode, with default
-settings and no scores. Classes with equal `hardware` share one boot, and each test starts from a
+settings and no scores. Classes with equal `hardware` share one boot, and each test resumes a
 snapshot of it, so none need clear up. The default has an 800x600 virtio screen, a USB controller
 and no input device. For anything else, set for instance:
 

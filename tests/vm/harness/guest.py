@@ -67,14 +67,35 @@ class Picture:
 
 
 class Guest:
-    def __init__(self, hardware=Hardware()):
+    """It is off until start()."""
+
+    def __init__(self, hardware):
         self.hardware = hardware
         self._scratch = tempfile.TemporaryDirectory(prefix="mousehole-vm-")
         self.folder = Path(self._scratch.name)
         self._qemu = None
         shutil.copy(image.GUEST_FILES / "agent.py", self.folder)
-        image.overlay(self.folder / "disk.qcow2", image.installed(hardware.kernel))
+
+    def start(self):
+        """Resumes a snapshot of the running kiosk, which the first test on this hardware makes."""
+        layer = image.installed(self.hardware.kernel)
+        harness = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py")))
+        name = image.digest(repr(self.hardware).encode() + harness)
+        snapshot = image.cached(layer.parent / name / "booted", self._make_snapshot)
+        shutil.copy(snapshot / "disk.qcow2", self.folder)
+        self._start_qemu("-loadvm", "booted")
+        self.run(MOUNT_HOST)
+
+    def _make_snapshot(self, folder):
+        image.overlay(self.folder / "disk.qcow2", image.installed(self.hardware.kernel))
         self.boot()
+        self.run("systemctl is-system-running --wait", timeout=5 * PATIENCE)
+        self.wait_frames(1 if self.hardware.display else 0)
+        self.run("umount /host")  # QEMU cannot save a mounted share.
+        complaint = self.qmp("human-monitor-command", **{"command-line": "savevm booted"})
+        assert not complaint, complaint
+        self.cut_power()
+        shutil.move(self.folder / "disk.qcow2", folder)
 
     def _device_options(self):
         devices = [self.hardware.display, "qemu-xhci", *self.hardware.devices]
@@ -89,17 +110,6 @@ class Guest:
         """Returns when systemd is running, which can be before the kiosk is."""
         self._start_qemu()
         self._exchange(b"")
-
-    def take_snapshot(self):
-        self.run("umount /host")  # QEMU cannot save a mounted share.
-        complaint = self.qmp("human-monitor-command", **{"command-line": "savevm fresh"})
-        assert not complaint, complaint
-        self.run(MOUNT_HOST)
-
-    def restore_snapshot(self):
-        """In a new QEMU, since a running one will not turn the guest's clock back."""
-        self._start_qemu("-loadvm", "fresh")
-        self.run(MOUNT_HOST)
 
     def _start_qemu(self, *options):
         (agent, agent_end), (qmp, qmp_end) = socket.socketpair(), socket.socketpair()
@@ -140,6 +150,10 @@ class Guest:
     def close(self):
         self.cut_power()
         self._scratch.cleanup()
+
+    @property
+    def is_on(self):
+        return self._qemu is not None
 
     def _exchange(self, request):
         try:
@@ -293,7 +307,7 @@ class Guest:
 
     def coin_slots(self):
         """A new encoder with the two coin keys, which the kiosk has opened."""
-        encoder = self.uinput("Test coin door", events=["KEY_5", "KEY_6"])
+        encoder = self.uinput("Test coin door", events=["KEY_5", "KEY_6", "MSC_SCAN"])
         self.wait_input(encoder.name)
         return encoder
 

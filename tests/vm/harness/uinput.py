@@ -67,7 +67,8 @@ class Uinput:
 
     def pulse(self, key, seconds=0.01, count=1):
         """Holds a key down, and then up, for at least that long by the guest's clock."""
-        self.guest.call("write", self.fd, [packed({key: 1}), packed({key: 0})] * count, seconds)
+        edges = [packed({"MSC_SCAN": codes()[key], key: down}) for down in (1, 0)]
+        self.guest.call("write", self.fd, edges * count, seconds)
 
     def unplug(self):
         if self.fd is not None:
