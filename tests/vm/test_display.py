@@ -93,7 +93,9 @@ class Screens(VmTest):
     def start_by_hand(self, command):
         """Runs the kiosk outside its unit. Returns a function that stops it and gives its log."""
         self.stop_unit()
-        pid = self.guest.run(f"{command} --state-dir /tmp/state 2>/tmp/log & echo $!").strip()
+        self.guest.run("mkdir -p /run/mousehole")
+        options = "--state-dir /tmp/state --socket /run/mousehole/control.sock"
+        pid = self.guest.run(f"{command} {options} 2>/tmp/log & echo $!").strip()
 
         def stop(signal="TERM"):
             self.guest.run(f"kill -s {signal} {pid}")
