@@ -78,21 +78,21 @@ TEST(coins_that_wait_in_the_relay_become_credits_even_if_the_plug_is_pulled)
 }
 
 /* The doctor looks in /dev/input, and finds the machine's nodes. */
-int glob(const char *pattern, int flags, int (*on_error)(const char *, int), glob_t *found)
+int glob(const char *pattern, int flags, int (*errfunc)(const char *, int), glob_t *pglob)
 {
     static char *paths[ARRAY_LEN(machine.nodes)];
 
-    (void)flags, (void)on_error;
+    (void)flags, (void)errfunc;
     for (int i = 0; i < machine.count; i++)
         paths[i] = machine.nodes[i].path;
-    found->gl_pathc = strstr(pattern, "/dev/input/") ? machine.count : 0;
-    found->gl_pathv = paths;
+    pglob->gl_pathc = strstr(pattern, "/dev/input/") ? machine.count : 0;
+    pglob->gl_pathv = paths;
     return 0;
 }
 
-void globfree(glob_t *found)
+void globfree(glob_t *pglob)
 {
-    (void)found;
+    (void)pglob;
 }
 
 static int examine(char *findings, size_t size)
