@@ -26,4 +26,4 @@ class Doctor(VmTest):
         wait_for(lambda: "DRM master" in self.doctor(), "the doctor to see the other program")
         report = self.doctor()
         self.assertRegex(report, r"DRM master of /dev/dri/card0. It is open in: sleep \(process \d+\)")
-        self.assertRegex(report, r"turned off.\n +-> sudo systemctl enable --now mousehole")
+        self.assertRegex(report, r"turned off.\n +-> +sudo systemctl enable --now mousehole")
