@@ -114,7 +114,10 @@ static struct mask *make_mask(struct glyph_request request)
         slot->format != FT_GLYPH_FORMAT_OUTLINE)
         return allocate(1, sizeof(struct mask));
 
-    FT_Outline stroke = stroked(slot->library, &slot->outline, lroundf(request.spread * FONT_EM));
+    /* A fallback font may have no bold. Any more would clog a kanji. */
+    float weight = request.face->style_flags & FT_STYLE_FLAG_BOLD ? 0 : 0.012f;
+    FT_Outline stroke =
+        stroked(slot->library, &slot->outline, lroundf((request.spread + weight) * FONT_EM));
 
     to_pixels(&slot->outline, request);
     to_pixels(&stroke, request);
