@@ -23,3 +23,10 @@ void copy_text(char *buffer, size_t size, const char *text)
     memmove(buffer, text, length);
     buffer[length] = '\0';
 }
+
+size_t byte_order_mark(const char *text)
+{
+    static const char mark[] = "\ufeff";
+
+    return strncmp(text, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
+}

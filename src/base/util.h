@@ -55,3 +55,6 @@ __attribute__((malloc, returns_nonnull)) void *allocate(size_t count, size_t siz
 
 /* Copies into a buffer of `size` bytes, cutting the text short if it must. */
 void copy_text(char *buffer, size_t size, const char *text);
+
+/* How many bytes of UTF-8's byte-order mark the text starts with: three or none. */
+size_t byte_order_mark(const char *text);

@@ -9,7 +9,6 @@
 #include "daemon/words.h"
 
 #define SPACE " \t\r\n"
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 struct command {
     const char *name;
@@ -168,7 +167,7 @@ struct call *call_begin(struct daemon *daemon, const char *line, size_t length, 
     } else {
         memcpy(whole->line, line, length);
 
-        char *rest = whole->line + (strncmp(whole->line, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0);
+        char *rest = whole->line + byte_order_mark(whole->line);
         const char *name = take_word(&rest);
 
         whole->blank = !name;

@@ -74,6 +74,11 @@ static void measure(struct picture *picture, const char *name)
         log_warning("missing picture %s: %s", name, err.message);
 }
 
+static bool is_absent(const char *path)
+{
+    return access(path, F_OK) != 0 && errno == ENOENT;
+}
+
 static struct picture *find_in_theme(struct pictures *pictures, const char *name)
 {
     uint64_t key = hash_text(0, name);
@@ -83,7 +88,10 @@ static struct picture *find_in_theme(struct pictures *pictures, const char *name
         return NULL;
     if (!picture) {
         picture = catalogue(pictures, key, pictures->theme_dir, "pictures", name);
-        picture->missing = access(picture->path, F_OK) != 0 && errno == ENOENT;
+        /* Cameras and some editors write the extension in capitals. */
+        if (is_absent(picture->path))
+            memcpy(strrchr(picture->path, '.'), ".PNG", sizeof(".PNG"));
+        picture->missing = is_absent(picture->path);
         if (!picture->missing)
             measure(picture, name);
     }

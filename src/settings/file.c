@@ -75,8 +75,7 @@ static char *read_line(char *buffer, int size, void *stream)
     file->rest = next_line(text);
     file->line++;
     /* Files that were joined have byte-order marks in the middle too. */
-    if (strncmp(text, "\xEF\xBB\xBF", 3) == 0)
-        text += 3;
+    text += byte_order_mark(text);
     if (!check_line(text, &fault)) {
         report(file->load, file->path, file->line, &fault);
         text = "";

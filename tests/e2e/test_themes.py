@@ -39,7 +39,8 @@ class Overrides(ThemeTest):
         self.assertEqual(kiosk.status()["theme"], "ok")
 
     def test_slides_take_turns_in_order_and_a_touch_leaves_them(self):
-        self.picture("slides/10", "cyan")
+        photo = self.picture("slides/10", "cyan")
+        photo.rename(photo.with_suffix(".PNG"))
         self.picture("slides/2 Café", "magenta")
         self.write("theme/pictures/slides/5.png", "broken")
         self.write("theme/theme.conf", "[attract]\nslide_seconds = 4\n")

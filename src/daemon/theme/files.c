@@ -57,8 +57,8 @@ char *read_text_file(const char *path, int max_bytes, struct error *err)
         return NULL;
     }
     for (const char *from = text; *from; from++) {
-        if (strncmp(from, "\ufeff", 3) == 0)
-            from += 2;
+        if (byte_order_mark(from))
+            from += byte_order_mark(from) - 1;
         else if (*from != '\r')
             *to++ = *from;
         else if (from[1] != '\n')

@@ -101,10 +101,9 @@ static const struct kind {
     const char *refusal;
 } kinds[] = {
     { "theme.conf", FNM_CASEFOLD, .take = take_style },
-    { "pictures/slides/*.png", .take = take_slide },
-    { "pictures/*.png", .take = take_picture },
-    { "pictures/*",
-      .refusal = "a picture is a PNG file whose name ends in .png, in small letters" },
+    { "pictures/slides/*.@(png|PNG)", .take = take_slide },
+    { "pictures/*.@(png|PNG)", .take = take_picture },
+    { "pictures/*", .refusal = "a picture is a PNG file whose name ends in .png or .PNG" },
     { "sounds/*.@(wav|flac|ogg)", FNM_CASEFOLD, .take = take_sound },
     { "sounds/*", .refusal = "a sound is a .wav, .flac or .ogg file" },
     { "languages/*.po", FNM_PATHNAME, .take = take_language },

@@ -9,7 +9,6 @@
 
 enum { MIN_SIDE = 4, MIN_PATIENCE = 15, MAX_PATIENCE = 300, MAX_QUOTED = 24 };
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define MARKS ".#=CSMQTB"
 
 static const char *const flooring_names[FLOOR_COUNT] = { "mint", "sky", "butter", "rose" };
@@ -243,8 +242,7 @@ bool kitchen_parse_level(const char *text, void *level, struct error *err)
     struct reader reader = { .level = level };
 
     *reader.level = (struct kitchen_level){ 0 };
-    if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
-        text += strlen(BYTE_ORDER_MARK);
+    text += byte_order_mark(text);
     do {
         reader.line++;
         if (!read_line(&reader, text, err))

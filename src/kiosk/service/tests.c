@@ -129,7 +129,6 @@ static void draw_pattern(const struct kiosk *kiosk, struct draw_list *list)
     draw_fill(list, box_of(list->field), pattern ? bars[pattern - 1] : COLOR_BLACK);
     if (pattern == 0)
         draw_grid(list);
-    draw_end_backdrop(list);
 }
 
 const struct screen screen_test_pattern = {
