@@ -82,7 +82,8 @@ class Hotplug(InputTest):
         self.send_qemu("rel", axis="x", value=-2000)
         self.wait_player(lambda x, y: x < 0.2)
         self.send_qemu("btn", button="right", down=True)
-        self.send_qemu("key", key={"type": "qcode", "data": "down"}, down=True)
+        self.wait_held(1)  # The motion comes first, and its last step would take over from the key.
+        self.guest.key("down", True)
         self.wait_held(2)
         self.wait_player(lambda x, y: y > 0.8)
 
