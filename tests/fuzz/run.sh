@@ -8,7 +8,7 @@ shift 2
 # Leaks are looked for once, at the end of a second run over the corpus: after each input is slow.
 fuzz() {
     "$target" -max_len=8192 -timeout=60 -malloc_limit_mb=256 -close_fd_mask=2 -detect_leaks=0 \
-        -artifact_prefix="$target-" "$target.corpus" "$@"
+        -entropic_scale_per_exec_time=1 -artifact_prefix="$target-" "$target.corpus" "$@"
 }
 
 mkdir -p "$target.corpus"
