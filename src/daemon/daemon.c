@@ -6,9 +6,9 @@
 
 #include "base/clock.h"
 #include "base/log.h"
-#include "daemon/picture.h"
-#include "daemon/records.h"
-#include "daemon/server.h"
+#include "daemon/frames/picture.h"
+#include "daemon/records/records.h"
+#include "daemon/socket/server.h"
 
 static bool open_socket(struct daemon *daemon, struct error *err)
 {

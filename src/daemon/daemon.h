@@ -5,14 +5,14 @@
 #pragma once
 
 #include "audio/audio.h"
-#include "daemon/cashier.h"
 #include "daemon/configuration.h"
-#include "daemon/frame_times.h"
+#include "daemon/frames/frame_times.h"
 #include "daemon/health.h"
 #include "daemon/paths.h"
-#include "daemon/schedule.h"
+#include "daemon/records/cashier.h"
+#include "daemon/records/schedule.h"
+#include "daemon/records/unsaved.h"
 #include "daemon/theme/loader.h"
-#include "daemon/unsaved.h"
 #include "kiosk/kiosk.h"
 #include "render/renderer.h"
 

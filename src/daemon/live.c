@@ -1,5 +1,4 @@
 #include "daemon/live.h"
-#include "daemon/picture.h"
 
 #include <linux/input-event-codes.h>
 #include <signal.h>
@@ -10,9 +9,10 @@
 
 #include "base/clock.h"
 #include "base/log.h"
-#include "daemon/lookout.h"
-#include "daemon/records.h"
-#include "daemon/ticker.h"
+#include "daemon/frames/lookout.h"
+#include "daemon/frames/picture.h"
+#include "daemon/frames/ticker.h"
+#include "daemon/records/records.h"
 #include "display/console.h"
 
 struct live {

@@ -4,12 +4,12 @@
 #include <sys/stat.h>
 
 #include "base/log.h"
-#include "daemon/commands.h"
-#include "daemon/ctl.h"
+#include "daemon/commands/commands.h"
 #include "daemon/doctor/doctor.h"
-#include "daemon/inspect.h"
+#include "daemon/doctor/inspect.h"
 #include "daemon/live.h"
 #include "daemon/script.h"
+#include "daemon/socket/ctl.h"
 #include "daemon/words.h"
 #include "display/console.h"
 

@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "daemon/unix_socket.h"
+#include "daemon/socket/unix_socket.h"
 
 #define SYSTEM_CONFIG "/etc/mousehole/mousehole.conf"
 #define SERVICE_RUNTIME_DIR "/run/mousehole"

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "base/log.h"
-#include "daemon/commands.h"
-#include "daemon/picture.h"
+#include "daemon/commands/commands.h"
+#include "daemon/frames/picture.h"
 
 static void on_display(void *context)
 {

@@ -9,7 +9,6 @@
 #include <sys/stat.h>
 
 #define BLANKS " \t\r\n"
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 enum {
     MAX_LINE = 4096,
@@ -223,9 +222,7 @@ static const struct line_kind *kind_of_line(const char *line)
 static bool parse_line(struct parser *parser, struct error *err)
 {
     const char *line = parser->line;
-    size_t mark = strlen(BYTE_ORDER_MARK);
-
-    parser->rest = line + (strncmp(line, BYTE_ORDER_MARK, mark) == 0 ? mark : 0);
+    parser->rest = line + byte_order_mark(line);
     if (at_end(parser))
         return true;
 

@@ -2,8 +2,8 @@
 #include <limits.h>
 
 #include "kiosk/credits.h"
-#include "kiosk/overlays.h"
 #include "kiosk/service/page.h"
+#include "kiosk/widgets/overlays.h"
 
 enum {
     OPERATOR_IDLE_SECONDS = 120,

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "games/hud.h"
-#include "kiosk/widgets.h"
+#include "kiosk/widgets/widgets.h"
 #include "scene/motion.h"
 #include "scene/panel.h"
 

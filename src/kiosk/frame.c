@@ -1,7 +1,7 @@
 /* Puts a frame together: the screen, in the visitor's language, and then all that lies over it. */
 #include "kiosk/credits.h"
-#include "kiosk/overlays.h"
 #include "kiosk/preferences.h"
+#include "kiosk/widgets/overlays.h"
 
 struct vec kiosk_drift(const struct kiosk *kiosk)
 {

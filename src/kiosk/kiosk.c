@@ -5,9 +5,9 @@
 #include "base/names.h"
 #include "kiosk/credits.h"
 #include "kiosk/framing.h"
-#include "kiosk/overlays.h"
 #include "kiosk/preferences.h"
 #include "kiosk/service/page.h"
+#include "kiosk/widgets/overlays.h"
 
 struct kiosk *kiosk_create(const struct settings *settings, void *const levels[GAME_COUNT],
                            uint64_t seed)

@@ -1,8 +1,8 @@
 #include "kiosk/preferences.h"
 
 #include "kiosk/framing.h"
-#include "kiosk/overlays.h"
-#include "kiosk/widgets.h"
+#include "kiosk/widgets/overlays.h"
+#include "kiosk/widgets/widgets.h"
 
 enum { ROW_HEIGHT = 86, BUTTON_WIDTH = 270, EDGE = 6 };
 enum button { BUTTON_LANGUAGE = 1, BUTTON_REACH, BUTTON_SLOW, BUTTON_END };

@@ -1,10 +1,10 @@
 /* What the screens share, inside the kiosk: its state, and the way from one screen to the next. */
 #pragma once
 
-#include "kiosk/controls.h"
+#include "kiosk/controls/controls.h"
+#include "kiosk/controls/switches.h"
 #include "kiosk/kiosk.h"
 #include "kiosk/round.h"
-#include "kiosk/switches.h"
 
 struct screen {
     const char *name; /* in `status` */

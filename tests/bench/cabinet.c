@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "daemon/commands.h"
+#include "daemon/commands/commands.h"
 
 struct cabinet *cabinet_open(int width, int height, uint64_t seed)
 {

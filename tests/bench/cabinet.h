@@ -2,7 +2,7 @@
 #pragma once
 
 #include "daemon/daemon.h"
-#include "daemon/lookout.h"
+#include "daemon/frames/lookout.h"
 
 struct cabinet {
     struct options options;

@@ -8,7 +8,7 @@
 
 #include "base/clock.h"
 #include "bench/tour.h"
-#include "daemon/picture.h"
+#include "daemon/frames/picture.h"
 #include "display/pacer.h"
 
 enum {

@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "bench/tour.h"
-#include "daemon/picture.h"
+#include "daemon/frames/picture.h"
 #include "games/list.h"
 
 enum { DAYS = 7, OPEN_SECONDS = 10 * 3600, CLOSED_SECONDS = 14 * 3600, GAME_SECONDS = 15 };

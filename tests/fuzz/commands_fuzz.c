@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "daemon/commands.h"
+#include "daemon/commands/commands.h"
 #include "fuzz/fuzz.h"
 
 static struct daemon running;

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "daemon/commands.h"
-#include "daemon/picture.h"
+#include "daemon/commands/commands.h"
+#include "daemon/frames/picture.h"
 #include "store/books.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 /* The same crowd has the same visit, however long the kiosk has been up and whatever the date. */
-#include "daemon/ticker.h"
+#include "daemon/frames/ticker.h"
 #include "kiosk/screen.h"
 #include "soak/cabinet.h"
 #include "support/test.h"

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/log.h"
-#include "daemon/levels.h"
+#include "daemon/theme/levels.h"
 #include "support/assets.h"
 
 const char *const strategy_names[] = { "novice", "expert", "stand", "corner", "circle", "tap" };

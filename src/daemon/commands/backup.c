@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 #include "base/log.h"
-#include "daemon/commands.h"
-#include "daemon/records.h"
+#include "daemon/commands/commands.h"
+#include "daemon/records/records.h"
 #include "store/archive.h"
 #include "store/backup_file.h"
 

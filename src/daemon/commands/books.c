@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#include "daemon/commands.h"
-#include "daemon/statement.h"
+#include "daemon/commands/commands.h"
+#include "daemon/commands/statement.h"
 #include "daemon/words.h"
 #include "store/books.h"
 

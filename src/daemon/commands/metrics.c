@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "daemon/commands.h"
+#include "daemon/commands/commands.h"
 #include "store/books.h"
 
 static void declare(FILE *out, const char *name, const char *type, const char *help)

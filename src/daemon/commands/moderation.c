@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "daemon/commands.h"
+#include "daemon/commands/commands.h"
 #include "daemon/words.h"
 #include "store/moderation.h"
 

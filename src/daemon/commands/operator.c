@@ -1,5 +1,5 @@
 /* Commands that run the cabinet. */
-#include "daemon/commands.h"
+#include "daemon/commands/commands.h"
 #include "store/values.h"
 
 bool command_service(struct call *call)

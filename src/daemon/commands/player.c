@@ -2,8 +2,8 @@
 #include <ctype.h>
 #include <libevdev/libevdev.h>
 
-#include "daemon/commands.h"
-#include "daemon/records.h"
+#include "daemon/commands/commands.h"
+#include "daemon/records/records.h"
 #include "daemon/words.h"
 
 enum { MAX_FINGER_ID = 65535, MAX_LEVEL = 99, FAR_OFF_SCREEN = 100000 };

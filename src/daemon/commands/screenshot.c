@@ -9,8 +9,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "daemon/commands.h"
-#include "daemon/picture.h"
+#include "daemon/commands/commands.h"
+#include "daemon/frames/picture.h"
 #include "render/png.h"
 
 static bool save(struct call *call, struct pixels picture, size_t size)

@@ -1,8 +1,8 @@
 /* Commands that report. */
 #include <string.h>
 
-#include "daemon/commands.h"
-#include "daemon/records.h"
+#include "daemon/commands/commands.h"
+#include "daemon/records/records.h"
 #include "daemon/words.h"
 
 /* Rounded, so that a float's noise does not show. */

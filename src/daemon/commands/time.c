@@ -1,7 +1,7 @@
 /* Commands that advance a script's virtual clock. */
-#include "daemon/commands.h"
-#include "daemon/picture.h"
-#include "daemon/records.h"
+#include "daemon/commands/commands.h"
+#include "daemon/frames/picture.h"
+#include "daemon/records/records.h"
 #include "daemon/words.h"
 #include "input/replay.h"
 

@@ -5,8 +5,8 @@
 #include <systemd/sd-daemon.h>
 #include <unistd.h>
 
-#include "daemon/ctl.h"
 #include "daemon/doctor/exam.h"
+#include "daemon/socket/ctl.h"
 
 /* Empty when systemd does not say. */
 static struct unit_state {

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "audio/library.h"
-#include "daemon/levels.h"
+#include "daemon/theme/levels.h"
 #include "daemon/theme/parts.h"
 #include "render/renderer.h"
 

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "daemon/levels.h"
+#include "daemon/theme/levels.h"
 #include "daemon/theme/parts.h"
 
 enum { SLIDE_SECONDS = 8 };

@@ -1,8 +1,8 @@
 /* Signing a score with an animal, for those who cannot write yet. */
-#include "kiosk/badges.h"
 #include "kiosk/credits.h"
-#include "kiosk/room.h"
-#include "kiosk/widgets.h"
+#include "kiosk/widgets/badges.h"
+#include "kiosk/widgets/room.h"
+#include "kiosk/widgets/widgets.h"
 #include "scene/motion.h"
 #include "scene/panel.h"
 

@@ -4,7 +4,7 @@
  */
 #include <linux/input-event-codes.h>
 
-#include "kiosk/widgets.h"
+#include "kiosk/widgets/widgets.h"
 #include "scene/motion.h"
 
 enum { TARGET_TICKS = SECONDS(20), SETTLE_TICKS = SECONDS(0.2), MAX_FAILURES = 3 };

@@ -1,11 +1,11 @@
 /* A chosen game waits for its credit. */
 #include <stdio.h>
 
-#include "kiosk/boards.h"
 #include "kiosk/credits.h"
 #include "kiosk/preferences.h"
-#include "kiosk/room.h"
-#include "kiosk/widgets.h"
+#include "kiosk/widgets/boards.h"
+#include "kiosk/widgets/room.h"
+#include "kiosk/widgets/widgets.h"
 #include "scene/motion.h"
 
 enum { DROP_TICKS = SECONDS(1.6) };

@@ -1,8 +1,8 @@
 /* Three, two, one, over the game's first frame. */
 #include "games/hud.h"
 #include "kiosk/credits.h"
-#include "kiosk/overlays.h"
 #include "kiosk/screen.h"
+#include "kiosk/widgets/overlays.h"
 #include "scene/motion.h"
 
 enum { COUNT_FROM = 3, BEAT_TICKS = SECONDS(0.7), FIRST_BEAT = WIPE_TICKS / 2 };

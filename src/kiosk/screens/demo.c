@@ -1,7 +1,7 @@
 /* The second page of attract mode: a real game, played by its bot. */
 #include "kiosk/credits.h"
-#include "kiosk/overlays.h"
-#include "kiosk/widgets.h"
+#include "kiosk/widgets/overlays.h"
+#include "kiosk/widgets/widgets.h"
 
 enum { DEMO_TICKS = SECONDS(20), HEAD_START_TICKS = SECONDS(6) };
 

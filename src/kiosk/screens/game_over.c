@@ -1,6 +1,6 @@
 /* The result, over the last moments of the game. */
 #include "games/hud.h"
-#include "kiosk/widgets.h"
+#include "kiosk/widgets/widgets.h"
 #include "scene/motion.h"
 #include "scene/panel.h"
 

@@ -1,6 +1,6 @@
 /* Each language on offer, by its own name, low enough for a child to press. */
-#include "kiosk/room.h"
-#include "kiosk/widgets.h"
+#include "kiosk/widgets/room.h"
+#include "kiosk/widgets/widgets.h"
 
 static void hotspots(const struct kiosk *kiosk, struct hotspots *spots)
 {

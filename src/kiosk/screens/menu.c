@@ -1,10 +1,10 @@
 /* A door for each enabled game. */
 #include "games/hud.h"
-#include "kiosk/boards.h"
 #include "kiosk/credits.h"
 #include "kiosk/preferences.h"
-#include "kiosk/room.h"
-#include "kiosk/widgets.h"
+#include "kiosk/widgets/boards.h"
+#include "kiosk/widgets/room.h"
+#include "kiosk/widgets/widgets.h"
 #include "scene/motion.h"
 
 enum { SLOT_HEIGHT = CARD_HEIGHT + 44, HAND_TICKS = SECONDS(2) };

@@ -3,8 +3,8 @@
 
 #include "games/hud.h"
 #include "kiosk/credits.h"
-#include "kiosk/room.h"
-#include "kiosk/widgets.h"
+#include "kiosk/widgets/room.h"
+#include "kiosk/widgets/widgets.h"
 #include "scene/motion.h"
 #include "scene/panel.h"
 

@@ -1,8 +1,8 @@
 /* A game's two tables: the last page of attract mode, and the last screen of a visit. */
-#include "kiosk/boards.h"
 #include "kiosk/credits.h"
-#include "kiosk/room.h"
-#include "kiosk/widgets.h"
+#include "kiosk/widgets/boards.h"
+#include "kiosk/widgets/room.h"
+#include "kiosk/widgets/widgets.h"
 #include "scene/motion.h"
 
 enum { BEST_TICKS = SECONDS(8), SCORES_IDLE_TICKS = SECONDS(20) };

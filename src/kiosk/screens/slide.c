@@ -1,6 +1,6 @@
 /* The last page of attract mode, where the theme has slides: a few of them on each lap. */
 #include "kiosk/credits.h"
-#include "kiosk/widgets.h"
+#include "kiosk/widgets/widgets.h"
 
 enum { SLIDES_A_LAP = 3 };
 

@@ -1,8 +1,8 @@
 /* The first page of attract mode: the logo, the cast, and the best five at the next game. */
 #include "games/hud.h"
-#include "kiosk/boards.h"
-#include "kiosk/room.h"
-#include "kiosk/widgets.h"
+#include "kiosk/widgets/boards.h"
+#include "kiosk/widgets/room.h"
+#include "kiosk/widgets/widgets.h"
 #include "scene/motion.h"
 
 enum { TITLE_TICKS = SECONDS(9), STAGE_WIDTH = 930, BOARD_WIDTH = 310 };

@@ -1,7 +1,7 @@
 /* What the pages of the service menu share. They are for the operator, and are not translated. */
 #pragma once
 
-#include "kiosk/widgets.h"
+#include "kiosk/widgets/widgets.h"
 
 extern const struct screen screen_pin, screen_service;
 extern const struct screen screen_sections, screen_settings, screen_games, screen_editor;

@@ -9,7 +9,7 @@
 #include "bench/frames/table.h"
 #include "bench/stopwatch.h"
 #include "bench/tour.h"
-#include "daemon/picture.h"
+#include "daemon/frames/picture.h"
 #include "games/list.h"
 
 enum {

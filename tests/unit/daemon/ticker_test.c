@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "daemon/ticker.h"
+#include "daemon/frames/ticker.h"
 
 static usec frame_time(int frame, int refresh_mhz)
 {

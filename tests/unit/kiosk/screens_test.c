@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "daemon/theme/loader.h"
-#include "kiosk/overlays.h"
 #include "kiosk/service/page.h"
+#include "kiosk/widgets/overlays.h"
 #include "render/renderer.h"
 #include "support/scratch.h"
 #include "support/test.h"

@@ -1,4 +1,4 @@
-#include "daemon/json.h"
+#include "daemon/commands/json.h"
 
 #include "base/util.h"
 

@@ -1,4 +1,4 @@
-#include "kiosk/ghosts.h"
+#include "kiosk/controls/ghosts.h"
 
 enum {
     SAME_SPOT = 10, /* units: finer than a finger can repeat */

@@ -1,4 +1,4 @@
-#include "kiosk/badges.h"
+#include "kiosk/widgets/badges.h"
 
 #include <string.h>
 

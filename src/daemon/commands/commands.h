@@ -1,8 +1,8 @@
 /* The one table of commands, which scripts and the socket share. */
 #pragma once
 
+#include "daemon/commands/json.h"
 #include "daemon/daemon.h"
-#include "daemon/json.h"
 
 /* A line is shorter than this, without its newline. */
 enum { COMMAND_LINE_SIZE = 4096, MAX_ARGUMENTS = 8 };
@@ -61,7 +61,7 @@ bool call_unmap(struct call *call);
 /* A slow part: waits for the store, and says in "saved" whether the disk has everything. */
 bool call_await_disk(struct call *call);
 
-/* In commands/, one file a group. */
+/* One file a group. */
 bool command_status(struct call *call);
 bool command_scores(struct call *call);
 bool command_hide(struct call *call);

@@ -1,6 +1,6 @@
-#include "kiosk/overlays.h"
+#include "kiosk/widgets/overlays.h"
 
-#include "kiosk/widgets.h"
+#include "kiosk/widgets/widgets.h"
 #include "scene/motion.h"
 #include "scene/panel.h"
 

@@ -1,11 +1,11 @@
-#include "daemon/commands.h"
+#include "daemon/commands/commands.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "daemon/records.h"
+#include "daemon/records/records.h"
 #include "daemon/words.h"
 
 #define SPACE " \t\r\n"

@@ -1,4 +1,4 @@
-#include "daemon/statement.h"
+#include "daemon/commands/statement.h"
 
 #include <inttypes.h>
 #include <jansson.h>

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "kiosk/ghosts.h"
+#include "kiosk/controls/ghosts.h"
 #include "scene/input.h"
 
 enum { MAX_CONTACTS = 24 };

@@ -1,4 +1,4 @@
-#include "daemon/unsaved.h"
+#include "daemon/records/unsaved.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "daemon/cashier.h"
+#include "daemon/records/cashier.h"
 
 #include "base/log.h"
 #include "daemon/daemon.h"

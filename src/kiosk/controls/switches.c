@@ -1,4 +1,4 @@
-#include "kiosk/switches.h"
+#include "kiosk/controls/switches.h"
 
 /* The fastest coin validators leave 10 ms between pulses, which USB polling can shorten to 8. */
 enum { LONGEST_BOUNCE = 6 * USEC_PER_MSEC };

@@ -1,4 +1,4 @@
-#include "daemon/inspect.h"
+#include "daemon/doctor/inspect.h"
 
 #include <errno.h>
 #include <jansson.h>

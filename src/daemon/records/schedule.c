@@ -1,4 +1,4 @@
-#include "daemon/schedule.h"
+#include "daemon/records/schedule.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "daemon/worker.h"
+#include "daemon/socket/worker.h"
 
 #include <errno.h>
 #include <pthread.h>
@@ -7,7 +7,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "daemon/commands.h"
+#include "daemon/commands/commands.h"
 
 enum { NICENESS = 10 };
 

@@ -1,8 +1,8 @@
-#include "kiosk/boards.h"
+#include "kiosk/widgets/boards.h"
 
 #include "games/hud.h"
-#include "kiosk/badges.h"
-#include "kiosk/widgets.h"
+#include "kiosk/widgets/badges.h"
+#include "kiosk/widgets/widgets.h"
 #include "scene/motion.h"
 #include "scene/panel.h"
 

@@ -1,4 +1,4 @@
-#include "kiosk/fingers.h"
+#include "kiosk/controls/fingers.h"
 
 enum {
     TREMBLE = 8,        /* units */

@@ -1,4 +1,4 @@
-#include "daemon/levels.h"
+#include "daemon/theme/levels.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "kiosk/room.h"
+#include "kiosk/widgets/room.h"
 
 void draw_room(struct draw_list *list, float floor_y, struct vec light)
 {

@@ -1,4 +1,4 @@
-#include "daemon/records.h"
+#include "daemon/records/records.h"
 
 #include <stdlib.h>
 #include <string.h>

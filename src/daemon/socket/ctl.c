@@ -1,4 +1,4 @@
-#include "daemon/ctl.h"
+#include "daemon/socket/ctl.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -8,8 +8,8 @@
 #include <unistd.h>
 
 #include "base/log.h"
-#include "daemon/commands.h"
-#include "daemon/unix_socket.h"
+#include "daemon/commands/commands.h"
+#include "daemon/socket/unix_socket.h"
 #include "daemon/words.h"
 #include "render/png.h"
 #include "store/backup_file.h"

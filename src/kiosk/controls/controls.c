@@ -1,4 +1,4 @@
-#include "kiosk/controls.h"
+#include "kiosk/controls/controls.h"
 
 #include <linux/input-event-codes.h>
 

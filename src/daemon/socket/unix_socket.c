@@ -1,4 +1,4 @@
-#include "daemon/unix_socket.h"
+#include "daemon/socket/unix_socket.h"
 
 #include <errno.h>
 #include <linux/sockios.h>

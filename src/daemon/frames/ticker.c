@@ -1,4 +1,4 @@
-#include "daemon/ticker.h"
+#include "daemon/frames/ticker.h"
 
 #include <math.h>
 #include <stdlib.h>

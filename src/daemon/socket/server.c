@@ -1,4 +1,4 @@
-#include "daemon/server.h"
+#include "daemon/socket/server.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -6,9 +6,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "daemon/commands.h"
-#include "daemon/unix_socket.h"
-#include "daemon/worker.h"
+#include "daemon/commands/commands.h"
+#include "daemon/socket/unix_socket.h"
+#include "daemon/socket/worker.h"
 #include "store/archive.h"
 
 enum { MAX_CLIENTS = 32, PRIORITY = SD_EVENT_PRIORITY_IDLE };

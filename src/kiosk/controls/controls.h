@@ -5,7 +5,7 @@
 #pragma once
 
 #include "games/game.h"
-#include "kiosk/fingers.h"
+#include "kiosk/controls/fingers.h"
 #include "settings/settings.h"
 
 struct gesture {

@@ -1,4 +1,4 @@
-#include "kiosk/widgets.h"
+#include "kiosk/widgets/widgets.h"
 
 #include <assert.h>
 

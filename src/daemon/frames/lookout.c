@@ -1,4 +1,4 @@
-#include "daemon/lookout.h"
+#include "daemon/frames/lookout.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "daemon/picture.h"
+#include "daemon/frames/picture.h"
 
 #include <string.h>
 
