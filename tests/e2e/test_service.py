@@ -224,6 +224,14 @@ class Names(KioskTest):
         status = kiosk.until(lambda s: s["screen"] in ("name", "scores") or kiosk.press("KEY_F9"))
         self.assertEqual((status["screen"], names(kiosk)), ("scores", [""]))
 
+    def test_tables_still_roll_over_after_the_clock_was_years_ahead(self):
+        kiosk = self.script(settings={"scores.rollover": "daily"})
+        kiosk.do("clock 2038-01-19 12:00")
+        kiosk.do("clock 2031-01-07 12:00")
+        sign(kiosk, "AMY")
+        kiosk.do("clock 2031-01-08 00:00")
+        self.assertEqual(names(kiosk), [])
+
     def test_tables_roll_over_only_when_time_moves_on_into_a_new_period(self):
         kiosk = self.script(settings={"scores.rollover": "weekly"})
         kiosk.do("clock 2031-01-07 12:00")

@@ -8,6 +8,7 @@
 #include "store/values.h"
 
 #define ROLLOVER_KEY "rollover"
+#define SET_BACK_KEY "rollover-set-back"
 
 /* Each names the present period, such that a later one sorts later. */
 static size_t name_period(enum rollover rollover, const struct tm *local, char *name, size_t size)
@@ -22,6 +23,19 @@ static size_t name_period(enum rollover rollover, const struct tm *local, char *
     default:
         return strftime(name, size, "year %Y", local);
     }
+}
+
+/* A clock that was wrongly years ahead must not hold up the tables until that day really comes. */
+static bool has_moved_on(struct store *store, const char *now, const char *last)
+{
+    struct value set_back;
+    bool behind = strcmp(now, last) < 0;
+
+    if (behind && store_read_value(store, SHELF_STATE, SET_BACK_KEY, &set_back) &&
+        set_back.text[0] == now[0] && strcmp(now, set_back.text) > 0)
+        return true;
+    store_set_value(store, SHELF_STATE, SET_BACK_KEY, behind ? now : NULL);
+    return strcmp(now, last) > 0;
 }
 
 /* Only time that moves on empties the tables: not a new setting, nor a clock that is set back. */
@@ -41,7 +55,7 @@ static void roll_over(struct daemon *daemon, const struct tm *local)
     if (store_read_value(daemon->store, SHELF_STATE, ROLLOVER_KEY, &last) &&
         last.text[0] == now[0]) {
         /* A visitor who is signing a score still finds it on the table. */
-        if (strcmp(now, last.text) <= 0 || kiosk_status(daemon->kiosk).in_visit)
+        if (!has_moved_on(daemon->store, now, last.text) || kiosk_status(daemon->kiosk).in_visit)
             return;
         log_info("starting fresh tables for %s", now);
         store_reset_scores(daemon->store, NULL);
