@@ -16,11 +16,13 @@
 #include "settings/words.h"
 
 enum { MAX_FILE_BYTES = 1 << 20, MAX_LINE_BYTES = 16384, MAX_LOGGED_FAULTS = 20 };
+/* Finding the nearest name for each line of a megabyte would outlast the watchdog. */
+enum { MAX_FAULTS = 1000 };
 
 struct load {
     struct settings settings;
     struct error *first_fault;
-    int faults;
+    int faults, repeats;
 };
 
 struct file {
@@ -70,7 +72,7 @@ static char *read_line(char *buffer, int size, void *stream)
     const char *text = file->rest;
     struct error fault;
 
-    if (!*text)
+    if (!*text || file->load->faults >= MAX_FAULTS)
         return NULL;
     file->rest = next_line(text);
     file->line++;
@@ -106,7 +108,7 @@ static int apply_entry(void *user, const char *section, const char *name, const 
     }
 
     int *set_on_line = &file->set_on_line[setting - settings_table];
-    if (*set_on_line)
+    if (*set_on_line && file->load->repeats++ < MAX_LOGGED_FAULTS)
         log_warning("%s:%d: %s.%s is also set on line %d; the later one holds", file->path,
                     file->line, setting->section, setting->name, *set_on_line);
     *set_on_line = file->line;
@@ -270,7 +272,8 @@ bool settings_load(struct settings *settings, const char *path, bool required, s
     apply_file(&load, path, required);
     apply_drop_ins(&load, path);
     if (load.faults > MAX_LOGGED_FAULTS)
-        log_error("and %d more faults in the settings", load.faults - MAX_LOGGED_FAULTS);
+        log_error("and %s%d more faults in the settings",
+                  load.faults < MAX_FAULTS ? "" : "at least ", load.faults - MAX_LOGGED_FAULTS);
     if (load.faults == 0)
         *settings = load.settings;
     return load.faults == 0;

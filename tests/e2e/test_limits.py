@@ -62,6 +62,7 @@ class Limits(unittest.TestCase):
         )  # fmt: skip
         self.assertIn(words, result.stdout + result.stderr)
         self.assertEqual(result.returncode, status, result.stderr)
+        self.assertLess(len(result.stderr.splitlines()), 50)
 
     def test_a_settings_file_holds_1_mib(self):
         state = "--state-dir", self.folder
@@ -69,6 +70,12 @@ class Limits(unittest.TestCase):
         self.expect(0, "sound.volume = 7", "check-config", *state, "--config", self.file("a", text))
         for path in self.file("b", text + b"\n"), self.file("c", text, HUGE), "/dev/zero":
             self.expect(2, "at most 1048576 bytes", "check-config", *state, "--config", path)
+
+    def test_a_settings_file_full_of_faults_or_repeats_gets_a_short_answer(self):
+        check = "check-config", "--state-dir", self.folder, "--config"
+        faults, repeats = (padded(b"[sound]\n", 1 << 20, line) for line in (b"volme=1\n", b"volume=1\n"))
+        self.expect(2, "at least 980 more faults", *check, self.file("a", faults))
+        self.expect(0, "sound.volume = 1", *check, self.file("b", repeats))
 
     def test_a_recording_holds_64_mib(self):
         text = padded(KEYBOARD + b"E:0 1 1 1\nE:0 0 0 0\n", 64 << 20, b"E:0 4 0 0\n")
