@@ -6,8 +6,7 @@
 
 #include "base/geometry.h"
 
-/* A device with no abilities yet. It does not log, since a faulty driver would flood the journal.
- */
+/* A device with no abilities yet. It does not log, lest a faulty driver flood the journal. */
 struct libevdev *evdev_create(void);
 
 /* Names are whatever bytes the firmware holds, and JSON takes only UTF-8. This keeps ASCII. */

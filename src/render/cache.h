@@ -8,8 +8,7 @@ struct cache;
 struct cache *cache_create(size_t budget);
 void cache_destroy(struct cache *cache);
 
-/* What is found or added stays valid, even over budget, until the next round ends without using it.
- */
+/* What is found or added stays valid, even over budget, until a round ends without using it. */
 void *cache_find(struct cache *cache, uint64_t key);
 /* Takes over `value`, which is one allocation of `size` bytes, and returns it. */
 void *cache_add(struct cache *cache, uint64_t key, void *value, size_t size);

@@ -25,8 +25,7 @@ struct renderer *renderer_create(const char *assets_dir, struct error *err)
 {
     struct renderer *renderer = allocate(1, sizeof(*renderer));
 
-    /* What the helper makes, this thread frees: with a heap each, both would grow to hold it all.
-     */
+    /* This thread frees what the helper makes: with a heap each, both would hold it all. */
     mallopt(M_ARENA_MAX, 1);
     renderer->resolver.pictures = pictures_open(assets_dir, err);
     if (renderer->resolver.pictures)

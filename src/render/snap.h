@@ -1,5 +1,4 @@
-/* From lengths to whole pixels, safely and quickly: libm's rounding is a call on many processors.
- */
+/* From lengths to whole pixels, safely and quickly: libm's rounding is often a call. */
 #pragma once
 
 #include "base/geometry.h"

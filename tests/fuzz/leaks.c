@@ -1,4 +1,4 @@
-/* libgettextpo's parser loses a few kilobytes of its own with each .po file that it reads. */
+/* libgettextpo's parser loses a little memory of its own with each .po file that it reads. */
 
 // NOLINTBEGIN: the names are LeakSanitizer's.
 const char *__lsan_default_suppressions(void);
