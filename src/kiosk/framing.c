@@ -16,22 +16,28 @@ bool framing_is_low(const struct kiosk *kiosk)
     return low && !kiosk->screen->whole_panel;
 }
 
-static int height_percent(const struct kiosk *kiosk)
+static struct mounting mounting(const struct kiosk *kiosk)
 {
-    return framing_is_low(kiosk) ? kiosk->settings->access.reach_height : 100;
+    return (struct mounting){
+        .width = kiosk->panel.width,
+        .height = kiosk->panel.height,
+        .rotation = rotation(kiosk),
+        .margin_percent = kiosk->settings->display.margin,
+        .lowered_percent = framing_is_low(kiosk) ? 100 - kiosk->settings->access.reach_height : 0,
+    };
 }
 
 bool framing_is_upright(const struct kiosk *kiosk)
 {
-    struct vec field = view_best_field(kiosk->panel.width, kiosk->panel.height, rotation(kiosk), 0);
+    struct vec field = view_best_field(
+        (struct mounting){ kiosk->panel.width, kiosk->panel.height, .rotation = rotation(kiosk) });
 
     return field.y > field.x;
 }
 
 struct vec framing_best_field(const struct kiosk *kiosk)
 {
-    return view_best_low_field(kiosk->panel.width, kiosk->panel.height, rotation(kiosk),
-                               kiosk->settings->display.margin, height_percent(kiosk));
+    return view_best_field(mounting(kiosk));
 }
 
 /* Televisions and projectors misreport their size, so the answer is kept plausible. */
@@ -51,8 +57,7 @@ void framing_fit(struct kiosk *kiosk)
     struct vec field =
         kiosk->screen->shows_round ? kiosk->round.setup.field : framing_best_field(kiosk);
 
-    kiosk->view = view_create_low(kiosk->panel.width, kiosk->panel.height, rotation(kiosk),
-                                  kiosk->settings->display.margin, height_percent(kiosk), field);
+    kiosk->view = view_create(mounting(kiosk), field);
     kiosk->controls.field = field;
     kiosk->controls.finger_lead = finger_lead(kiosk);
 }

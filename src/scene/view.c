@@ -6,11 +6,12 @@ static struct vec upright_size(int panel_width, int panel_height, int rotation)
                           : vec((float)panel_width, (float)panel_height);
 }
 
-static struct vec room_within(struct vec size, int margin_percent, int height_percent)
+static struct vec room_within(struct mounting mounting)
 {
-    struct vec room = vec_scale(size, (float)(100 - 2 * margin_percent) / 100);
+    struct vec size = upright_size(mounting.width, mounting.height, mounting.rotation);
+    struct vec room = vec_scale(size, (float)(100 - 2 * mounting.margin_percent) / 100);
 
-    return vec(room.x, room.y * ((float)height_percent / 100));
+    return vec(room.x, room.y * ((float)(100 - mounting.lowered_percent) / 100));
 }
 
 /* Turns a point of the unit square clockwise about the square's centre. */
@@ -21,16 +22,9 @@ static struct vec turn(struct vec point, int degrees)
     return point;
 }
 
-struct vec view_best_field(int panel_width, int panel_height, int rotation, int margin_percent)
+struct vec view_best_field(struct mounting mounting)
 {
-    return view_best_low_field(panel_width, panel_height, rotation, margin_percent, 100);
-}
-
-struct vec view_best_low_field(int panel_width, int panel_height, int rotation, int margin_percent,
-                               int height_percent)
-{
-    struct vec size = room_within(upright_size(panel_width, panel_height, rotation), margin_percent,
-                                  height_percent);
+    struct vec size = room_within(mounting);
     float units = FIELD_SHORT_SIDE / fminf(size.x, size.y);
 
     return vec(fminf(roundf(size.x * units), FIELD_MAX_LONG_SIDE),
@@ -43,27 +37,21 @@ static int fitted_length(float length, float room, float scale)
     return (int)lroundf(room - length * scale < 2 * scale ? room : length * scale);
 }
 
-struct view view_create(int panel_width, int panel_height, int rotation, int margin_percent,
-                        struct vec field)
+struct view view_create(struct mounting mounting, struct vec field)
 {
-    return view_create_low(panel_width, panel_height, rotation, margin_percent, 100, field);
-}
-
-struct view view_create_low(int panel_width, int panel_height, int rotation, int margin_percent,
-                            int height_percent, struct vec field)
-{
-    struct vec size = upright_size(panel_width, panel_height, rotation);
-    struct vec room = room_within(size, margin_percent, height_percent);
+    struct vec size = upright_size(mounting.width, mounting.height, mounting.rotation);
+    struct vec room = room_within(mounting);
     float scale = fminf(room.x / field.x, room.y / field.y);
     int width = fitted_length(field.x, room.x, scale);
     int height = fitted_length(field.y, room.y, scale);
     int spare = (int)size.y - height;
-    int top = height_percent < 100 ? spare - (int)size.y * margin_percent / 100 : spare / 2;
+    int top =
+        mounting.lowered_percent ? spare - (int)size.y * mounting.margin_percent / 100 : spare / 2;
 
     return (struct view){
-        .panel_width = panel_width,
-        .panel_height = panel_height,
-        .rotation = rotation,
+        .panel_width = mounting.width,
+        .panel_height = mounting.height,
+        .rotation = mounting.rotation,
         .field = field,
         .area = { ((int)size.x - width) / 2, top, width, height },
         .scale = fmaxf((float)width / field.x, (float)height / field.y),

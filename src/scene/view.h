@@ -16,18 +16,18 @@ struct view {
     float scale;      /* pixels a unit */
 };
 
-/* The playfield that fills a panel, less `margin_percent` at each edge. */
-struct vec view_best_field(int panel_width, int panel_height, int rotation, int margin_percent);
+/* A panel, and how much of it the picture may use. */
+struct mounting {
+    int width, height, rotation;
+    int margin_percent;  /* kept clear at each edge */
+    int lowered_percent; /* kept clear at the top, to bring the picture within reach */
+};
 
-/* Shows any field as large as it fits, centred. */
-struct view view_create(int panel_width, int panel_height, int rotation, int margin_percent,
-                        struct vec field);
+/* The playfield that fills that room. */
+struct vec view_best_field(struct mounting mounting);
 
-/* The same two, for a picture that keeps to the lowest `height_percent` of the screen. */
-struct vec view_best_low_field(int panel_width, int panel_height, int rotation, int margin_percent,
-                               int height_percent);
-struct view view_create_low(int panel_width, int panel_height, int rotation, int margin_percent,
-                            int height_percent, struct vec field);
+/* Shows any field as large as it fits: centred, or at the bottom when lowered. */
+struct view view_create(struct mounting mounting, struct vec field);
 
 /* From 0 to 1 across the panel, to units. The result may lie outside the field. */
 struct vec view_to_field(const struct view *view, struct vec on_panel);

@@ -134,7 +134,8 @@ struct easel *easel_create(struct view view)
 
 struct easel *easel_of_size(int width, int height, float scale)
 {
-    return easel_create(view_create(width, height, 0, 0, vec(width / scale, height / scale)));
+    return easel_create(view_create((struct mounting){ width, height, .rotation = 0 },
+                                    vec(width / scale, height / scale)));
 }
 
 void easel_destroy(struct easel *easel)

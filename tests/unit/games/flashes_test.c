@@ -57,7 +57,8 @@ static float area_of_play(const struct game *game, enum strategy strategy)
 {
     struct match match =
         match_start(game, (struct game_setup){ 1, .difficulty = DIFFICULTY_NORMAL, .best = 5 });
-    struct view view = view_create(WIDTH, HEIGHT, 0, 0, match.setup.field);
+    struct view view =
+        view_create((struct mounting){ WIDTH, HEIGHT, .rotation = 0 }, match.setup.field);
     struct pixels panel = { frame, WIDTH, HEIGHT, WIDTH * 4, PIXELS_XRGB8888, 0 };
     struct flashes *flashes = flashes_create(WIDTH, HEIGHT);
     struct damage_rects damage;

@@ -60,7 +60,7 @@ TEST(a_new_view_repaints_a_buffer_of_any_age_and_leaves_black_around_the_field)
     struct easel *easel = easel_of_size(320, 200, 1);
 
     easel_paint(easel);
-    easel->view = view_create(320, 200, 0, 0, vec(100, 100));
+    easel->view = view_create((struct mounting){ 320, 200, .rotation = 0 }, vec(100, 100));
     renderer_set_view(easel->renderer, &easel->view);
     draw_fill(&easel->list, box_at(vec(50, 50), 1000, 1000), RED);
     easel_paint(easel);
@@ -131,7 +131,8 @@ TEST(wrong_guesses_and_changes_of_view_in_mid_work_change_no_pixel)
         if (frame % 10 == 3)
             renderer_set_theme(harried->renderer, NULL);
         if (frame % 10 == 7) {
-            struct view other = view_create(200, 320, 90, 0, harried->view.field);
+            struct view other =
+                view_create((struct mounting){ 200, 320, .rotation = 90 }, harried->view.field);
 
             renderer_set_view(harried->renderer, &other);
             renderer_expect(harried->renderer, list);

@@ -105,7 +105,9 @@ static struct stage *stage_create(int seed)
                                  rng_between(rng, 0.5f, 2));
 
     field.x *= rng_chance(rng, 0.3f) ? 0.8f : 1;
-    stage->view = view_create(width, height, rotation, rng_chance(rng, 0.2f) ? 5 : 0, field);
+    stage->view = view_create((struct mounting){ width, height, rotation,
+                                                 .margin_percent = rng_chance(rng, 0.2f) ? 5 : 0 },
+                              field);
     stage->format = seed / 4 % 6;
     for (int i = 0; i < PROPS; i++)
         stage->props[i] = random_prop(rng, field);

@@ -4,8 +4,9 @@
 
 static struct view best_view(int width, int height, int rotation, int margin)
 {
-    return view_create(width, height, rotation, margin,
-                       view_best_field(width, height, rotation, margin));
+    struct mounting mounting = { width, height, rotation, .margin_percent = margin };
+
+    return view_create(mounting, view_best_field(mounting));
 }
 
 TEST(the_short_side_is_720_units_and_the_field_fills_the_screen)
