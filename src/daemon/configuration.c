@@ -6,9 +6,7 @@
 #include <unistd.h>
 
 #include "base/log.h"
-#include "daemon/theme/loader.h"
-#include "render/renderer.h"
-#include "store/values.h"
+#include "games/list.h"
 
 /* On the last-good shelf, so that files which set nothing still count as good. */
 #define LOADED_KEY "loaded"
@@ -44,8 +42,8 @@ struct path configuration_path(const struct options *options)
     return options->config ? path_of("%s", options->config) : paths_config();
 }
 
-static bool load_files(const struct options *options, struct settings *settings,
-                       struct error *fault)
+bool configuration_load_files(const struct options *options, struct settings *settings,
+                              struct error *fault)
 {
     settings_init(settings, game_ids);
     return settings_load(settings, configuration_path(options).text, options->config != NULL,
@@ -64,6 +62,13 @@ static void apply_values(const struct values *values, struct settings *settings,
         if (setting)
             setting_apply(setting, settings, value->text, source, &ignored);
     }
+}
+
+void configuration_override(const struct options *options, const struct values *menu,
+                            struct settings *settings)
+{
+    apply_values(menu, settings, (struct setting_source){ .kind = SOURCE_MENU });
+    apply_assignments(options, settings);
 }
 
 static void remember_files(struct configuration *config)
@@ -102,8 +107,7 @@ bool configuration_update(struct configuration *config)
     struct settings fresh = config->from_files;
 
     store_read_shelf(config->store, SHELF_MENU, &values);
-    apply_values(&values, &fresh, (struct setting_source){ .kind = SOURCE_MENU });
-    apply_assignments(config->options, &fresh);
+    configuration_override(config->options, &values, &fresh);
 
     bool changed = config->usable != was_usable;
 
@@ -118,7 +122,7 @@ bool configuration_reload(struct configuration *config)
 {
     struct settings loaded;
 
-    if (!load_files(config->options, &loaded, &config->fault))
+    if (!configuration_load_files(config->options, &loaded, &config->fault))
         return false;
     config->from_files = loaded;
     config->fault = (struct error){ "" };
@@ -135,82 +139,4 @@ void configuration_open(struct configuration *config, const struct options *opti
     config->settings = config->from_files;
     configuration_reload(config);
     configuration_update(config);
-}
-
-static void list_overrides(const struct settings *from_files, const struct settings *with_menu)
-{
-    bool any = false;
-
-    for (const struct setting *s = settings_table; s < settings_table + settings_count; s++) {
-        const struct setting_source *below = setting_source(s, from_files);
-
-        if (setting_source(s, with_menu)->kind != SOURCE_MENU)
-            continue;
-        printf("# %s is set in the service menu, overriding %s (%s)\n", setting_key(s).text,
-               below->kind == SOURCE_FILE ? below->place : "the default",
-               setting_show(s, from_files).text);
-        any = true;
-    }
-    if (any)
-        printf("# To clear these, run: mousehole ctl reset-settings\n");
-}
-
-static bool check_theme(const struct options *options, const struct settings *settings)
-{
-    struct path assets;
-    struct error err;
-    struct renderer *renderer =
-        paths_assets(&assets, &err) ? renderer_create(assets.text, &err) : NULL;
-
-    if (!renderer) {
-        log_error("%s", err.message);
-        return false;
-    }
-
-    struct loaded_theme *theme = theme_load(&(struct theme_sources){
-        settings, configuration_path(options).text, assets.text, renderer });
-    bool good = theme->faults.count == 0;
-
-    theme_free(theme);
-    renderer_destroy(renderer);
-    return good;
-}
-
-static bool check_all(const struct options *options, struct settings *from_files,
-                      struct settings *settings)
-{
-    struct path usual = paths_checked_state_dir();
-    struct values menu = { 0 };
-    struct error err;
-
-    settings_init(settings, game_ids);
-    if (!configuration_check_options(options) || !load_files(options, from_files, &err))
-        return false;
-    /* A file named by itself is checked by itself: it may be meant for another cabinet. */
-    if ((options->state_dir || !options->config) &&
-        !store_peek_shelf(options->state_dir ? options->state_dir : usual.text, SHELF_MENU, &menu,
-                          &err))
-        log_warning("changes made in the service menu are left out: %s", err.message);
-    *settings = *from_files;
-    apply_values(&menu, settings, (struct setting_source){ .kind = SOURCE_MENU });
-    apply_assignments(options, settings);
-    return check_theme(options, settings);
-}
-
-bool configuration_find_faults(const struct options *options, struct settings *settings)
-{
-    struct settings from_files;
-
-    return check_all(options, &from_files, settings);
-}
-
-int configuration_check(const struct options *options)
-{
-    struct settings from_files, settings;
-
-    if (!check_all(options, &from_files, &settings))
-        return EXIT_USAGE;
-    settings_print(&settings, stdout);
-    list_overrides(&from_files, &settings);
-    return EXIT_SUCCESS;
 }

@@ -7,7 +7,7 @@
 #include "daemon/options.h"
 #include "daemon/paths.h"
 #include "settings/table.h"
-#include "store/store.h"
+#include "store/values.h"
 
 struct configuration {
     const struct options *options;
@@ -31,12 +31,8 @@ bool configuration_reload(struct configuration *config);
 /* Lays the store's menu values over the files afresh. True if that changed anything. */
 bool configuration_update(struct configuration *config);
 
-/*
- * Logs each fault in the options, settings files, theme, languages and levels, as
- * check-config does. True if there is none. `settings` gets those that would be
- * in force, or the defaults where the files do not load.
- */
-bool configuration_find_faults(const struct options *options, struct settings *settings);
-
-/* `mousehole check-config`. Returns the exit status. */
-int configuration_check(const struct options *options);
+/* The two steps from the defaults to the settings in force. */
+bool configuration_load_files(const struct options *options, struct settings *settings,
+                              struct error *fault);
+void configuration_override(const struct options *options, const struct values *menu,
+                            struct settings *settings);

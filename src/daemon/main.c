@@ -5,6 +5,7 @@
 
 #include "base/log.h"
 #include "daemon/commands/commands.h"
+#include "daemon/doctor/check_config.h"
 #include "daemon/doctor/doctor.h"
 #include "daemon/doctor/inspect.h"
 #include "daemon/live.h"
@@ -47,7 +48,7 @@ static const struct subcommand subcommands[] = {
     { "ctl", "[--socket PATH] COMMAND...", "send one command to the running kiosk", 1, INT_MAX,
       ctl_run },
     { "check-config", "[OPTIONS]", "print each effective setting, or the errors", 0, 0,
-      configuration_check },
+      check_config_run },
     { "doctor", "[OPTIONS]", "say what is wrong with the screen, controls or storage", 0, 0,
       doctor_run },
     { "inspect-input", "DEVICE|FILE", "decode a device or an evemu recording", 1, 1, inspect },

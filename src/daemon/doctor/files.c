@@ -1,12 +1,13 @@
 /* The settings, fonts and pictures, tried as the kiosk would load them. */
 #include "daemon/configuration.h"
+#include "daemon/doctor/check_config.h"
 #include "daemon/doctor/exam.h"
 #include "daemon/paths.h"
 #include "render/renderer.h"
 
 void examine_settings(struct exam *exam)
 {
-    if (configuration_find_faults(exam->options, &exam->settings)) {
+    if (check_config_passes(exam->options, &exam->settings)) {
         found_good("%s, its conf.d, the theme and the languages have no fault.",
                    configuration_path(exam->options).text);
     } else {

@@ -29,17 +29,9 @@ static const struct {
 static unsigned long apply(enum operation operation, unsigned long a, unsigned long b)
 {
     const unsigned long results[] = {
-        [OR] = a || b,
-        [AND] = a && b,
-        [SAME] = a == b,
-        [OTHER] = a != b,
-        [AT_MOST] = a <= b,
-        [AT_LEAST] = a >= b,
-        [LESS] = a<b, [MORE] = a> b,
-        [ADD] = a + b,
-        [TAKE] = a - b,
-        [TIMES] = a * b,
-        [OVER] = b ? a / b : 0,
+        [OR] = a || b,         [AND] = a && b,      [SAME] = a == b,  [OTHER] = a != b,
+        [AT_MOST] = a <= b,    [AT_LEAST] = a >= b, [LESS] = (a < b), [MORE] = (a > b),
+        [ADD] = a + b,         [TAKE] = a - b,      [TIMES] = a * b,  [OVER] = b ? a / b : 0,
         [MOD] = b ? a % b : 0,
     };
 
