@@ -233,9 +233,10 @@ static void apply_file(struct load *load, const char *path, bool required)
     free(text);
 }
 
+/* Notepad adds .txt unasked, and hides it. */
 static int is_drop_in(const struct dirent *entry)
 {
-    return fnmatch("*.conf", entry->d_name, FNM_PERIOD | FNM_CASEFOLD) == 0;
+    return fnmatch("*.conf?(.txt)", entry->d_name, FNM_EXTMATCH | FNM_PERIOD | FNM_CASEFOLD) == 0;
 }
 
 /* By bytes, so that the order is the same in every locale. */

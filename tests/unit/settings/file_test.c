@@ -132,7 +132,7 @@ TEST(drop_ins_follow_the_file_in_name_order)
     assert_int_equal(mkdir(scratch_join(folder.text, "conf.d").text, 0700), 0);
     write_text(folder.text, "a.conf", "[sound]\nvolume=1\n[sky]\nfollow=7\n[keys]\nup=x\n");
     write_text(folder.text, "conf.d/20-b.conf", "[sound]\nvolume=3\n[keys]\ndown=x\n");
-    write_text(folder.text, "conf.d/10-a.conf", "[sound]\nvolume=2\nattract=yes\n");
+    write_text(folder.text, "conf.d/10-a.conf.txt", "[sound]\nvolume=2\nattract=yes\n");
     write_text(folder.text, "conf.d/30-c.conf.dpkg-old", "nonsense");
     write_text(folder.text, "conf.d/._20-b.conf", "nonsense");
 
