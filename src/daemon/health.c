@@ -107,5 +107,6 @@ void health_describe(struct daemon *daemon, struct health *health)
         say(health, false, "The clock says %s.", time);
     else
         say(health, true, "The clock says %s. Until it is set, opening hours are ignored.", time);
+    health_note_devices(daemon);
     describe_controls(daemon, health);
 }

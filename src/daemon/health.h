@@ -14,6 +14,6 @@ struct known_devices {
     struct input_device_info devices[MAX_KNOWN_DEVICES];
 };
 
-/* Call once a second. */
+/* Call once a second, so that a control is missed even if nobody asked while it was there. */
 void health_note_devices(struct daemon *daemon);
 void health_describe(struct daemon *daemon, struct health *health);
