@@ -17,8 +17,8 @@ OWN_SYSCONFDIR := $(if $(filter /etc,$(SYSCONFDIR)),$(PREFIX)/etc,$(SYSCONFDIR))
 DEFINES := -DVERSION='"$(VERSION)"' -DBIN_TO_ASSETS='"$(call from_bindir,$(DATADIR)/mousehole)"' \
            -DBIN_TO_CONFIG='"$(call from_bindir,$(OWN_SYSCONFDIR)/mousehole)"'
 
-LIBRARIES := libdrm libevdev mtdev freetype2 raqm fontconfig pixman-1 libpng libsystemd inih \
-             sqlite3 jansson alsa sndfile
+LIBRARIES := libdrm libevdev mtdev freetype2 raqm fontconfig pixman-1 libpng liblz4 zlib \
+             libsystemd inih sqlite3 jansson alsa sndfile
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
 
 ifeq ($(X11),1)
@@ -78,4 +78,4 @@ clean:
 	$(RM) -r $(BUILD)
 
 include $(sort $(wildcard mk/*.mk))
--include $(shell find $(BUILD)/src $(BUILD)/tests -name '*.d' 2>/dev/null)
+-include $(shell find $(BUILD)/src $(BUILD)/tests $(BUILD)/tools -name '*.d' 2>/dev/null)

@@ -3,7 +3,7 @@
 
 A symbol's viewBox frames the drawing, and its width is the picture's width in
 playfield units. It may use anything in its sheet's <defs> and in parts.svg.
-SHEET.svg#NAME becomes OUT/LINES/SHEET/NAME.png, once for each screen size.
+SHEET.svg#NAME becomes OUT/LINES/SHEET/NAME.png, once for each size of screen.
 """
 
 import argparse

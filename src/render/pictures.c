@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/log.h"
+#include "render/baked.h"
 #include "render/fit.h"
 #include "render/hash.h"
 #include "render/png.h"
@@ -28,7 +29,7 @@ struct pictures *pictures_open(const char *assets_dir, struct error *err)
 {
     struct pictures *pictures = allocate(1, sizeof(*pictures));
 
-    snprintf(pictures->dir, sizeof(pictures->dir), "%s/pictures", assets_dir);
+    snprintf(pictures->dir, sizeof(pictures->dir), "%s/baked", assets_dir);
     if (access(pictures->dir, X_OK) != 0) {
         error_set(err, "cannot open the pictures in %s: %s", pictures->dir, strerror(errno));
         free(pictures);
@@ -54,14 +55,17 @@ void pictures_set_theme(struct pictures *pictures, const char *theme_dir)
     pictures->catalogue = cache_create(SIZE_MAX);
 }
 
-static struct picture *catalogue(struct pictures *pictures, uint64_t key, const char *dir,
+static struct picture *catalogue(struct pictures *pictures, uint64_t key, bool themed,
                                  const char *set, const char *name)
 {
-    size_t path_size = strlen(dir) + strlen(set) + strlen(name) + sizeof("//.png");
+    const char *dir = themed ? pictures->theme_dir : pictures->dir;
+    const char *extension = themed ? ".png" : BAKED_EXTENSION;
+    size_t path_size = strlen(dir) + strlen(set) + strlen(name) + strlen(extension) + sizeof("//");
     struct picture *picture = allocate(1, sizeof(*picture) + path_size);
 
-    snprintf(picture->path, path_size, "%s/%s/%s.png", dir, set, name);
+    snprintf(picture->path, path_size, "%s/%s/%s%s", dir, set, name, extension);
     picture->key = key;
+    picture->themed = themed;
     return cache_add(pictures->catalogue, key, picture, sizeof(*picture) + path_size);
 }
 
@@ -69,7 +73,8 @@ static void measure(struct picture *picture, const char *name)
 {
     struct error err;
 
-    picture->missing = !png_measure(picture->path, &picture->width, &picture->height, &err);
+    picture->missing = !(picture->themed ? png_measure : baked_measure)(
+        picture->path, &picture->width, &picture->height, &err);
     if (picture->missing)
         log_warning("missing picture %s: %s", name, err.message);
 }
@@ -87,7 +92,7 @@ static struct picture *find_in_theme(struct pictures *pictures, const char *name
     if (!*pictures->theme_dir)
         return NULL;
     if (!picture) {
-        picture = catalogue(pictures, key, pictures->theme_dir, "pictures", name);
+        picture = catalogue(pictures, key, true, "pictures", name);
         /* Cameras and some editors write the extension in capitals. */
         if (is_absent(picture->path))
             memcpy(strrchr(picture->path, '.'), ".PNG", sizeof(".PNG"));
@@ -109,8 +114,7 @@ struct picture *pictures_find(struct pictures *pictures, const char *name, float
     struct picture *picture = cache_find(pictures->catalogue, key);
 
     if (!picture) {
-        picture =
-            catalogue(pictures, key, pictures->dir, lines == SMALL_LINES ? "1080" : "2160", name);
+        picture = catalogue(pictures, key, false, lines == SMALL_LINES ? "1080" : "2160", name);
         picture->density = (float)lines / FIELD_SHORT_SIDE;
         picture->stand_in = find_in_theme(pictures, name);
         measure(picture, name);
@@ -137,7 +141,7 @@ static struct image *decode(struct picture *picture)
     if (!picture || picture->missing)
         return NULL;
 
-    struct image *image = png_load(picture->path, &err);
+    struct image *image = (picture->themed ? png_load : baked_load)(picture->path, &err);
 
     if (!image && !atomic_exchange(&picture->missing, true))
         log_warning("damaged picture: %s", err.message);

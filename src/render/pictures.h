@@ -11,6 +11,7 @@ struct picture {
     uint64_t key;
     int width, height; /* in pixels */
     float density;     /* pixels a unit */
+    bool themed;       /* a theme's PNG file, and not one of our baked ones */
     _Atomic bool missing;
     struct picture *stand_in; /* the theme's, or NULL */
     char path[];

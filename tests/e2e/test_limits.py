@@ -103,10 +103,10 @@ class Limits(unittest.TestCase):
             self.expect(0, "larger than 16384 bytes; another level", script="play kitchen\n")
 
     def test_a_picture_is_refused_by_its_header_and_the_kiosk_runs_on(self):
-        self.use_own_assets()
-        for hero in self.folder.glob("assets/pictures/*/kiosk/hero.png"):
-            self.file(hero, png_claiming(60000, 60000))
-        self.expect(0, "it is 60000x60000, and may be at most", script="wait 0.1\n")
+        theme = self.folder / "theme"
+        (theme / "pictures/kiosk").mkdir(parents=True)
+        self.file(theme / "pictures/kiosk/hero.png", png_claiming(60000, 60000))
+        self.expect(0, "it is 60000x60000, and may be at most", "--set", f"theme.folder={theme}", script="wait 0.1\n")
 
     def test_a_themes_files_past_their_limits_give_way_to_ours(self):
         theme = self.folder / "theme"

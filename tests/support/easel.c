@@ -2,10 +2,11 @@
 
 #include <ftw.h>
 #include <limits.h>
-#include <png.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "render/baked.h"
 #include "render/hash.h"
 #include "render/snap.h"
 #include "support/test.h"
@@ -62,20 +63,19 @@ static void write_picture(const char *dir, const struct recipe *recipe, int line
 {
     int width = recipe->width * lines / FIELD_SHORT_SIDE;
     int height = recipe->height * lines / FIELD_SHORT_SIDE;
-    color *pixels = allocate((size_t)width * height, sizeof(*pixels));
-    png_image png = {
-        .version = PNG_IMAGE_VERSION, .width = width, .height = height, .format = PNG_FORMAT_BGRA
-    };
+    struct image *image = image_create(width, height);
     char path[PATH_MAX];
+    struct error err;
 
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++)
-            pixels[y * width + x] =
+            image_row(image, y)[x] =
                 recipe->paint(vec((x + 0.5f) / width, (y + 0.5f) / height), x, y);
     }
-    snprintf(path, sizeof(path), "%s/pictures/%d/test/%s.png", dir, lines, recipe->name);
-    assert_true(png_image_write_to_file(&png, path, false, pixels, 0, NULL));
-    free(pixels);
+    image_premultiply(image);
+    snprintf(path, sizeof(path), "%s/baked/%d/test/%s" BAKED_EXTENSION, dir, lines, recipe->name);
+    assert_true(baked_save(path, image, &err));
+    free(image);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
@@ -102,7 +102,7 @@ const char *easel_assets(void)
     made = true;
     atexit(remove_assets);
     for (size_t i = 0; i < ARRAY_LEN(folders); i++) {
-        snprintf(path, sizeof(path), "%s/pictures/%s", dir, folders[i]);
+        snprintf(path, sizeof(path), "%s/baked/%s", dir, folders[i]);
         assert_int_equal(mkdir(path, 0700), 0);
     }
     for (size_t i = 0; i < ARRAY_LEN(recipes); i++) {

@@ -1,8 +1,11 @@
+#include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/rng.h"
+#include "render/baked.h"
 #include "render/image.h"
 #include "render/png.h"
 #include "support/easel.h"
@@ -165,13 +168,43 @@ TEST(a_missing_or_damaged_picture_is_logged_once_and_skipped)
     assert_contains(log, "missing picture test/none");
     assert_string_equal(strchr(log, '\n'), "\n");
 
-    assert_true(png_save(asset_path("pictures/1080/test/cut.png"), &easel->panel, &err));
-    assert_int_equal(truncate(asset_path("pictures/1080/test/cut.png"), 70), 0);
+    struct image *image = image_create(64, 64);
+
+    assert_true(baked_save(asset_path("baked/1080/test/cut.baked"), image, &err));
+    free(image);
+    assert_int_equal(truncate(asset_path("baked/1080/test/cut.baked"), 30), 0);
     log = log_of_drawing(easel, "test/cut");
-    assert_contains(log, "test/cut.png");
+    assert_contains(log, "test/cut.baked: it is damaged");
     assert_string_equal(strchr(log, '\n'), "\n");
     assert_int_equal(easel_count(easel, COLOR_INK), 64 * 64);
     easel_destroy(easel);
+}
+
+TEST(a_baked_picture_loads_back_and_no_changed_byte_gets_through)
+{
+    const char *path = asset_path("whole.baked");
+    struct image *image = image_create(21, 5);
+    struct rng rng = rng_seed(1);
+    struct error err;
+
+    for (int i = 0; i < image->width * image->height; i++)
+        image_row(image, i / image->width)[i % image->width] = 0xff000000 | rng_below(&rng, 3);
+    assert_true(baked_save(path, image, &err));
+
+    struct image *loaded = baked_load(path, &err);
+    int file = open(path, O_RDWR | O_CLOEXEC);
+    uint8_t byte;
+
+    assert_memory_equal(loaded, image, image_size(image));
+    for (off_t at = 0; pread(file, &byte, 1, at) == 1; at++) {
+        assert_int_equal(pwrite(file, &(uint8_t){ byte ^ 0x40 }, 1, at), 1);
+        assert_null(baked_load(path, &err));
+        assert_contains(err.message, "is damaged");
+        assert_int_equal(pwrite(file, &byte, 1, at), 1);
+    }
+    close(file);
+    free(loaded);
+    free(image);
 }
 
 TEST(a_saved_picture_loads_back_whatever_its_spare_bytes_held)

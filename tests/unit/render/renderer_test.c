@@ -32,7 +32,7 @@ TEST(missing_assets_are_named)
     struct error err;
 
     assert_null(renderer_create("/nonexistent", &err));
-    assert_contains(err.message, "/nonexistent/pictures");
+    assert_contains(err.message, "/nonexistent/baked");
 }
 
 TEST(a_frame_counts_as_new_until_it_has_been_painted)
