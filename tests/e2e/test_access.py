@@ -2,17 +2,10 @@
 
 import math
 
-from kiosk import KioskTest
+from harness import KioskTest
 
 TALL = ("--size", "360x640")
 BLACK = (0, 0, 0)
-
-
-def lose(kiosk):
-    """Stays present, without playing, until the game ends."""
-    while kiosk.screen() == "play":
-        kiosk.press("KEY_Q")
-        kiosk.pass_time(1)
 
 
 class Reach(KioskTest):
@@ -34,7 +27,7 @@ class Reach(KioskTest):
         kiosk.pass_time(1)
         self.assertLess(math.dist(kiosk.player(), (field["w"] / 2, field["h"] * 0.75)), 5)
         self.assert_low(kiosk)
-        lose(kiosk)
+        kiosk.lose()
         kiosk.until("name")
         kiosk.pass_time(0.5)
         self.assert_low(kiosk)
@@ -72,7 +65,9 @@ class Reach(KioskTest):
             kiosk.press("KEY_RIGHT")
             kiosk.press("KEY_SPACE")
             status = kiosk.status()
-            self.assertEqual((status["screen"], status["low"], status["slow"]), (screen, True, True))
+            self.assertEqual(
+                (status["screen"], status["low"], status["slow"]), (screen, True, True)
+            )
 
 
 class Slow(KioskTest):
@@ -92,19 +87,19 @@ class Slow(KioskTest):
             self.assertFalse(kiosk.until("attract", 200, 1)["slow"])
 
     def test_it_has_its_own_table_which_is_kept_and_can_be_moderated(self):
-        kiosk = self.script("--state-dir", self.folder / "state")
+        kiosk = self.cabinet()
         self.start_slowly(kiosk, "chase")
-        lose(kiosk)
+        kiosk.lose()
         kiosk.until("name")
         kiosk.pass_time(0.5)
         kiosk.choose("Z", "done")
         kiosk.close()
 
-        kiosk = self.script("--state-dir", self.folder / "state")
+        kiosk = self.cabinet()
         self.assertEqual(kiosk.scores("chase"), [])
         self.assertEqual([score["name"] for score in kiosk.scores("chase slow")], ["Z"])
         kiosk.do("play chase")
-        lose(kiosk)
+        kiosk.lose()
         self.assertEqual((len(kiosk.scores("chase")), len(kiosk.scores("chase slow"))), (1, 1))
         kiosk.do("service")
         kiosk.choose("scores", "speed", "best 1")
@@ -130,22 +125,6 @@ class TimeOuts(KioskTest):
             kiosk.do("play stars")
             self.assert_warns_for_twenty_seconds(kiosk, "play")
             kiosk.do("play chase")
-            lose(kiosk)
+            kiosk.lose()
             kiosk.until("name")
             self.assert_warns_for_twenty_seconds(kiosk, "name")
-
-
-class Calibration(KioskTest):
-    def test_a_panel_that_appears_as_an_absolute_mouse_is_accepted(self):
-        kiosk = self.script()
-        kiosk.do("calibrate")
-        kiosk.pass_time(0.5)
-        first = kiosk.button("target")
-        kiosk.do("click")  # from a mouse that has never said where it is
-        self.assertEqual(kiosk.button("target"), first)
-        for _ in range(5):
-            x, y = kiosk.button("target")
-            kiosk.do(f"point {1280 - x} {y}")
-            kiosk.do("click")
-            kiosk.pass_time(0.5)
-        self.assertEqual(kiosk.screen(), "attract")

@@ -3,7 +3,7 @@
 import re
 import unittest
 
-from kiosk import ROOT, mousehole
+from harness import ROOT, mousehole
 
 PAGES = {path: path.read_text() for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]}
 
@@ -33,6 +33,8 @@ class Manual(unittest.TestCase):
 
     def test_every_command_and_option_is_described(self):
         page = PAGES[ROOT / "docs/commands.md"]
-        names = set(re.findall(r"^  (?!mousehole)([a-z-]+)", mousehole("--help").stdout, re.MULTILINE))
+        names = set(
+            re.findall(r"^  (?!mousehole)([a-z-]+)", mousehole("--help").stdout, re.MULTILINE)
+        )
         self.assertIn("status", names)
         self.assertEqual({name for name in names if f"`{name}" not in page}, set())

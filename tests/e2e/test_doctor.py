@@ -1,18 +1,15 @@
 """`mousehole doctor`, on what needs no hardware. tests/vm/test_doctor.py has the devices."""
 
-import os
 import re
 
-from kiosk import KioskTest, mousehole
+from harness import KioskTest
 
 
 class Doctor(KioskTest):
-    def doctor(self, *arguments, **options):
+    def doctor(self, **options):
         """The lines under each heading."""
-        self.result = mousehole(
-            "doctor", "--config", self.config, "--state-dir", self.folder / "state", *arguments,
-            **options,
-        )  # fmt: skip
+        own = "--state-dir", self.state, "--socket", self.folder / "control.sock"
+        self.result = self.run_program("doctor", *own, **options)
         return dict(re.findall(r"^(\S.*)\n((?:  .*\n)+)", self.result.stdout, re.MULTILINE))
 
     def test_every_part_is_examined_and_nothing_is_created(self):
@@ -32,8 +29,8 @@ class Doctor(KioskTest):
         self.assertEqual(self.result.returncode, 1)
 
     def test_a_missing_font_is_named_by_its_package(self):
-        (self.folder / "fonts.conf").write_text("<fontconfig></fontconfig>")
-        found = self.doctor(env={**os.environ, "FONTCONFIG_FILE": str(self.folder / "fonts.conf")})
+        no_fonts = self.write("fonts.conf", "<fontconfig></fontconfig>")
+        found = self.doctor(env={"FONTCONFIG_FILE": no_fonts})
         self.assertRegex(found["Fonts and pictures"], r"PROBLEM.*fonts-quicksand")
 
     def test_a_sound_device_that_is_not_there_is_a_problem(self):
@@ -41,25 +38,23 @@ class Doctor(KioskTest):
         self.assertRegex(self.doctor()["Sound"], r"PROBLEM.*nonesuch")
 
     def test_a_damaged_database_is_a_problem_and_is_left_as_it_is(self):
-        database = self.folder / "state/mousehole.db"
-        database.parent.mkdir()
-        database.write_bytes(b"rubbish" * 1000)
+        self.write(self.database, b"rubbish" * 1000)
         self.assertRegex(self.doctor()["Storage"], r"PROBLEM.*mousehole.db")
-        self.assertEqual(database.read_bytes(), b"rubbish" * 1000)
+        self.assertEqual(self.database.read_bytes(), b"rubbish" * 1000)
 
-        self.script("--state-dir", database.parent).close()
+        self.cabinet().close()
         storage = self.doctor()["Storage"]
         self.assertNotIn("PROBLEM", storage)
         self.assertIn("mousehole.db.corrupt-1 was damaged and set aside", storage)
 
     def test_a_running_kiosk_is_asked_and_a_closed_one_explains_its_black_screen(self):
         kiosk = self.service()
-        self.assertIn("on its attract screen", self.doctor("--socket", kiosk.socket)["Service"])
+        self.assertIn("on its attract screen", self.doctor()["Service"])
         kiosk.do("close")
         kiosk.until("closed")
-        self.assertIn("mousehole ctl open", self.doctor("--socket", kiosk.socket)["Service"])
+        self.assertIn("mousehole ctl open", self.doctor()["Service"])
         kiosk.close()
-        self.assertIn("No kiosk answers", self.doctor("--socket", kiosk.socket)["Service"])
+        self.assertIn("No kiosk answers", self.doctor()["Service"])
 
     def test_the_pin_is_not_shown(self):
         self.config.write_text("[operator]\npin = 73519x\n")

@@ -1,10 +1,6 @@
-"""Opening hours, and settings that change or break while the kiosk runs."""
+"""Opening hours, and opening and closing by hand."""
 
-import os
-import signal
-
-from kiosk import KioskTest
-from test_coins import pulse
+from harness import KioskTest, wait_for
 
 
 class Hours(KioskTest):
@@ -38,7 +34,7 @@ class Hours(KioskTest):
         self.assertIn("clock", kiosk.status()["troubles"][0])
 
     def test_it_opens_by_the_wall_clock_across_daylight_saving(self):
-        berlin = os.environ | {"TZ": "CET-1CEST,M3.5.0,M10.5.0/3"}
+        berlin = {"TZ": "CET-1CEST,M3.5.0,M10.5.0/3"}
         kiosk = self.script(settings={"hours.daily": "4:00-17:00"}, env=berlin)
         for day, hours_to_four in (("2027-03-28", 3), ("2027-10-31", 5)):
             kiosk.do(f"clock {day} 00:00")
@@ -58,7 +54,7 @@ class Hours(KioskTest):
         kiosk.until("game-over", 300, 0.5)
         frames = kiosk.until("closed", 10)["frames"]
         kiosk.tap(600, 300)
-        pulse(kiosk)
+        kiosk.pulse()
         kiosk.do("wait 2")
         status = kiosk.status()
         self.assertEqual((status["screen"], status["frames"]), ("closed", frames))
@@ -81,70 +77,9 @@ class Hours(KioskTest):
     def test_a_live_kiosk_stops_drawing_when_closed_and_starts_again(self):
         kiosk = self.service()
         kiosk.ctl("close")
+        wait_for(lambda: "closed" in kiosk.log(), "the screen to go off")
         frames = kiosk.status()["frames"]
         kiosk.pass_time(0.3)
         self.assertEqual(kiosk.status()["frames"], frames)
         kiosk.ctl("open")
         kiosk.until(lambda status: status["frames"] > frames + 5)
-
-
-class Reloading(KioskTest):
-    PRICED = "[coins]\nfree_play = no\nper_credit = 3\n"
-    TYPO = "[coins]\nfree_play = no\nper_credt = 3\n"
-
-    def cabinet(self):
-        kiosk = self.script("--state-dir", self.folder / "state")
-        kiosk.status()  # so that it has read its settings
-        return kiosk
-
-    def credits_for_six_coins(self, kiosk):
-        before = kiosk.status()["credits"]
-        pulse(kiosk, count=6)
-        return kiosk.status()["credits"] - before
-
-    def test_a_reload_applies_without_ending_the_game(self):
-        kiosk = self.cabinet()
-        kiosk.do("play chase")
-        kiosk.pass_time(2)
-        things = kiosk.status()["things"]
-        self.config.write_text(
-            self.PRICED + "[game]\ndifficulty = hard\nenabled = sky\n[display]\nrotate = 90\n"
-        )
-        kiosk.do("reload")
-        status = kiosk.status()
-        self.assertEqual((status["things"], status["display"]["rotation"]), (things, 90))
-        self.assertEqual(self.credits_for_six_coins(kiosk), 2)
-        kiosk.until(lambda s: s["screen"] == "name" or kiosk.press("KEY_F9"), 200, 0.5)
-
-    def test_a_bad_reload_keeps_the_running_settings_and_says_so(self):
-        self.config.write_text(self.PRICED)
-        kiosk = self.cabinet()
-        self.config.write_text(self.TYPO)
-        self.assertRegex(kiosk.ask("reload")["error"], r"conf:3: .*coins\.per_credit")
-        self.assertIn("per_credt", kiosk.status()["settings"])
-        self.assertEqual(self.credits_for_six_coins(kiosk), 2)
-
-    def test_a_bad_file_at_boot_falls_back_on_the_last_good_one(self):
-        self.config.write_text(self.PRICED)
-        self.cabinet().close()
-        self.config.write_text(self.TYPO)
-        kiosk = self.cabinet()
-        status = kiosk.status()
-        self.assertEqual(status["screen"], "attract")
-        self.assertIn("last good", status["troubles"][0])
-        self.assertEqual(self.credits_for_six_coins(kiosk), 2)
-
-    def test_with_no_good_one_the_screen_shows_the_error_and_coins_are_kept(self):
-        self.config.write_text(self.TYPO)
-        kiosk = self.service()
-        kiosk.tap(600, 300)
-        self.assertEqual(kiosk.screen(), "error")
-        self.assertEqual(self.credits_for_six_coins(kiosk), 0)
-        self.config.write_text(self.PRICED)
-        kiosk.process.send_signal(signal.SIGHUP)
-        kiosk.until(lambda s: (s["screen"], s["credits"], s["settings"]) == ("attract", 2, "ok"))
-
-    def test_a_script_with_no_good_settings_exits_as_bad_usage(self):
-        self.config.write_text(self.TYPO)
-        kiosk = self.script()
-        self.assertEqual((kiosk.screen(), kiosk.close()), ("error", 2))

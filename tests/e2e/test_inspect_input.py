@@ -3,15 +3,13 @@
 import json
 import subprocess
 
-from kiosk import MOUSEHOLE, ROOT, KioskTest, mousehole
-
-FIXTURES = ROOT / "tests/fixtures/input"
+from harness import MOUSEHOLE, RECORDINGS, KioskTest, mousehole
 
 
 class InspectInput(KioskTest):
     def events(self, path, *fields):
         """Those fields of each event that it has."""
-        result = mousehole("inspect-input", FIXTURES / path)
+        result = mousehole("inspect-input", RECORDINGS / path)
         self.assertEqual(result.returncode, 0, result.stderr)
         lines = map(json.loads, result.stdout.splitlines())
         return [tuple(line[field] for field in fields if field in line) for line in lines]
@@ -53,14 +51,14 @@ class InspectInput(KioskTest):
         self.assertEqual(self.events("hold-right.evemu", "type")[-1], ("up",))
 
     def test_the_device_and_its_raw_axes_are_shown(self):
-        result = mousehole("inspect-input", FIXTURES / "two-fingers.evemu")
+        result = mousehole("inspect-input", RECORDINGS / "two-fingers.evemu")
         self.assertIn('"Made-up multitouch panel" (0000:0000): touchscreen', result.stderr)
         self.assertIn("ABS_MT_POSITION_X runs from 0 to 3999", result.stderr)
         second_finger = json.loads(result.stdout.splitlines()[2])
         self.assertEqual(second_finger["axes"]["ABS_MT_POSITION_X"], 3000)
 
     def test_a_recording_reads_the_same_from_a_windows_editor_or_a_pipe(self):
-        clean = FIXTURES / "two-fingers.evemu"
+        clean = RECORDINGS / "two-fingers.evemu"
         saved = self.folder / "saved.txt"
         saved.write_text(clean.read_text() + "\n", encoding="utf-8-sig", newline="\r\n")
         expected = mousehole("inspect-input", clean).stdout
@@ -71,7 +69,7 @@ class InspectInput(KioskTest):
 
     def test_bad_input_gets_one_line_and_no_events(self):
         cut = self.folder / "cut.evemu"
-        cut.write_text((FIXTURES / "encoder.evemu").read_text() + "E: 0.9 0001")
+        cut.write_text((RECORDINGS / "encoder.evemu").read_text() + "E: 0.9 0001")
         last_line = len(cut.read_text().splitlines())
         for path, cause in (
             (cut, f":{last_line}: expected E: SECONDS TYPE CODE VALUE"),
@@ -90,7 +88,7 @@ class InspectInput(KioskTest):
     def test_output_that_cannot_be_written_is_a_failure(self):
         with open("/dev/full", "w") as full:
             result = subprocess.run(
-                [MOUSEHOLE, "inspect-input", FIXTURES / "encoder.evemu"],
+                [MOUSEHOLE, "inspect-input", RECORDINGS / "encoder.evemu"],
                 stdout=full,
                 stderr=subprocess.PIPE,
                 text=True,

@@ -4,16 +4,12 @@ import json
 import os
 import re
 import subprocess
-import time
-from pathlib import Path
 
-from kiosk import MOUSEHOLE, ROOT, KioskTest, mousehole
-
-PROGRAM = Path(MOUSEHOLE)
+from harness import ASSETS, MOUSEHOLE, PATIENCE, ROOT, KioskTest, mousehole, wait_for
 
 
 def run(*command, **options):
-    result = subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
+    result = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, **options)
     if result.returncode:
         raise AssertionError(f"{command} gave {result.returncode}: {result.stderr}")
     return result.stdout
@@ -21,7 +17,7 @@ def run(*command, **options):
 
 def make(*arguments):
     environment = {"PATH": os.environ["PATH"]}
-    build = f"BUILD={PROGRAM.parent}"
+    build = f"BUILD={MOUSEHOLE.parent}"
     return run("make", "-C", ROOT, build, "--assume-old=all", *arguments, env=environment)
 
 
@@ -47,14 +43,14 @@ class Install(KioskTest):
             run(program, *options.split(), input=script, cwd=self.folder)
             return (self.folder / "shot.png").read_bytes()
 
-        self.assertEqual(picture(program), picture(PROGRAM))
+        self.assertEqual(picture(program), picture(MOUSEHOLE))
 
     def test_the_unit_starts_the_installed_program(self):
         unit = (self.prefix / "lib/systemd/system/mousehole.service").read_text()
         self.assertIn(f'ExecStart="{self.prefix}/bin/mousehole" --lock-console', unit)
 
     def test_the_program_is_hardened(self):
-        elf = run("readelf", "--wide", "--segments", "--dynamic", "--dyn-syms", PROGRAM)
+        elf = run("readelf", "--wide", "--segments", "--dynamic", "--dyn-syms", MOUSEHOLE)
         for mark in (r"FLAGS_1.* NOW PIE", "GNU_RELRO", r"GNU_STACK.* RW ", "__stack_chk_fail"):
             self.assertRegex(elf, mark)
 
@@ -69,7 +65,11 @@ class Install(KioskTest):
         program = self.prefix / "bin/mousehole"
         script = 'source "$0"; _mousehole "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[@]}"'
         manual = (self.prefix / "share/man/man1/mousehole.1").read_text().replace("\\-", "-")
-        for *typed, word in (("doc", "doctor"), ("ctl", "back", "backup"), ("--sou", "--sound-file")):
+        for *typed, word in (
+            ("doc", "doctor"),
+            ("ctl", "back", "backup"),
+            ("--sou", "--sound-file"),
+        ):
             completion = self.prefix / "share/bash-completion/completions/mousehole"
             self.assertEqual(run("bash", "-c", script, completion, program, *typed), f"{word}\n")
             self.assertIn(word, manual)
@@ -92,24 +92,20 @@ class Staging(KioskTest):
         make("install", "PREFIX=/usr", f"DESTDIR={stage}")
         self.assertEqual({path.name for path in stage.iterdir()}, {"etc", "usr"})
         assets = files_under(stage / "usr/share/mousehole")
-        self.assertLessEqual(files_under(PROGRAM.parent / "assets"), assets)
+        self.assertLessEqual(files_under(ASSETS), assets)
         unit = (stage / "usr/lib/systemd/system/mousehole.service").read_text()
         self.assertNotIn(str(stage), unit)
 
 
 class ByHand(KioskTest):
     def assert_ctl_finds_the_kiosk_at(self, socket, environment):
-        command = [PROGRAM, "--config", self.config, "--display", "headless", "--size", "320x240"]
+        command = [MOUSEHOLE, "--config", self.config, "--display", "headless", "--size", "320x240"]
         kiosk = subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL)
         self.addCleanup(kiosk.wait)
         self.addCleanup(kiosk.terminate)
         # Until the kiosk listens, ctl would go on to the machine's own service.
-        deadline = time.monotonic() + 60
-        while mousehole("ctl", "--socket", socket, "status").returncode:
-            self.assertIsNone(kiosk.poll())
-            self.assertLess(time.monotonic(), deadline)
-            time.sleep(0.05)
-        status = json.loads(run(PROGRAM, "ctl", "status", env=environment))
+        wait_for(lambda: mousehole("ctl", "--socket", socket, "status").returncode == 0, socket)
+        status = json.loads(run(MOUSEHOLE, "ctl", "status", env=environment))
         self.assertEqual(status["display"]["width"], 320)
         self.assertEqual(socket.parent.stat().st_mode & 0o077, 0)
 
@@ -126,7 +122,7 @@ class ByHand(KioskTest):
 
 class Demo(KioskTest):
     def test_with_no_screen_make_run_saves_pictures_and_says_where(self):
-        (self.folder / "mousehole").symlink_to(PROGRAM)
+        (self.folder / "mousehole").symlink_to(MOUSEHOLE)
         environment = {"PATH": os.environ["PATH"]}
         command = [ROOT / "tools/run.sh", self.folder, "--size", "320x240"]
         said = run(*command, env=environment, stdin=subprocess.DEVNULL)

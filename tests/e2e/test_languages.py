@@ -4,7 +4,7 @@ import os
 import re
 import subprocess
 
-from kiosk import ASSETS, ROOT, KioskTest
+from harness import ASSETS, ROOT, KioskTest
 
 LANGUAGES = ("en", "es", "fr", "de", "ja", "ar")
 SMALL = ("--size", "400x240")
@@ -52,7 +52,9 @@ class Catalogues(KioskTest):
 
     def test_a_new_language_is_one_file(self):
         english = (ASSETS / "languages/en.po").read_text()
-        self.write("theme/languages/nl.po", english.replace('msgstr "Be the first!', 'msgstr "Hup!'))
+        self.write(
+            "theme/languages/nl.po", english.replace('msgstr "Be the first!', 'msgstr "Hup!')
+        )
         dutch = self.script(*SMALL, settings={"kiosk.language": "NL-be"})
         self.assertEqual(dutch.status()["language"], "nl_BE")
         self.assertNotEqual(dutch.screenshot().digest(), self.script(*SMALL).screenshot().digest())

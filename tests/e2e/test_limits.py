@@ -1,15 +1,11 @@
 """Each kind of input file at its size limit and far past it, under caps on memory and time."""
 
+import os
 import resource
-import shutil
 import struct
-import subprocess
-import tempfile
-import unittest
 import zlib
-from pathlib import Path
 
-from kiosk import MOUSEHOLE
+from harness import KioskTest, mousehole
 
 MEMORY, PROCESSOR_SECONDS = 256 << 20, 20
 HUGE = 8 << 30
@@ -28,38 +24,32 @@ def padded(text, size, filler):
 
 def png_claiming(width, height):
     def chunk(kind, body):
-        return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        return (
+            struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        )
 
     header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0))
-    return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(bytes(64))) + chunk(b"IEND", b"")
+    return (
+        b"\x89PNG\r\n\x1a\n"
+        + header
+        + chunk(b"IDAT", zlib.compress(bytes(64)))
+        + chunk(b"IEND", b"")
+    )
 
 
-class Limits(unittest.TestCase):
-    def setUp(self):
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.program = MOUSEHOLE
-
+class Limits(KioskTest):
     def file(self, name, contents, size=None):
         """With a size, the rest is a hole that takes no room on the disk."""
-        path = self.folder / name
-        path.unlink(missing_ok=True)
-        with path.open("wb") as file:
-            file.write(contents)
-            file.truncate(size)
+        path = self.write(name, contents)
+        os.truncate(path, size or len(contents))
         return path
-
-    def use_own_assets(self):
-        assets = Path(MOUSEHOLE).parent / "assets"
-        shutil.copytree(assets, self.folder / "assets", copy_function=lambda a, b: Path(b).symlink_to(a))
-        self.program = shutil.copy(MOUSEHOLE, self.folder)
 
     def expect(self, status, words, *arguments, script=None):
         if script is not None:
-            arguments += ("--config", "/dev/null", "--size", "320x180", "--script", "-")
-        result = subprocess.run(
-            [self.program, *arguments], input=script or "", capture_output=True, errors="replace",
-            preexec_fn=apply_caps, timeout=300,
-        )  # fmt: skip
+            arguments += ("--config", self.config, "--size", "320x180", "--script", "-")
+        result = mousehole(
+            *arguments, program=self.program, input=script or "", preexec_fn=apply_caps
+        )
         self.assertIn(words, result.stdout + result.stderr)
         self.assertEqual(result.returncode, status, result.stderr)
         self.assertLess(len(result.stderr.splitlines()), 50)
@@ -73,7 +63,9 @@ class Limits(unittest.TestCase):
 
     def test_a_settings_file_full_of_faults_or_repeats_gets_a_short_answer(self):
         check = "check-config", "--state-dir", self.folder, "--config"
-        faults, repeats = (padded(b"[sound]\n", 1 << 20, line) for line in (b"volme=1\n", b"volume=1\n"))
+        faults, repeats = (
+            padded(b"[sound]\n", 1 << 20, line) for line in (b"volme=1\n", b"volume=1\n")
+        )
         self.expect(2, "at least 980 more faults", *check, self.file("a", faults))
         self.expect(0, "sound.volume = 1", *check, self.file("b", repeats))
 
@@ -90,7 +82,7 @@ class Limits(unittest.TestCase):
 
     def test_a_backup_holds_2_gib(self):
         path = self.file("a", b"SQLite format 3\0", HUGE)
-        self.expect(1, "the limit is 2 GiB", "--state-dir", self.folder / "state", script=f"restore {path}\n")
+        self.expect(1, "the limit is 2 GiB", "--state-dir", self.state, script=f"restore {path}\n")
 
     def test_a_level_holds_16_kib(self):
         self.use_own_assets()
@@ -103,17 +95,13 @@ class Limits(unittest.TestCase):
             self.expect(0, "larger than 16384 bytes; another level", script="play kitchen\n")
 
     def test_a_picture_is_refused_by_its_header_and_the_kiosk_runs_on(self):
-        theme = self.folder / "theme"
-        (theme / "pictures/kiosk").mkdir(parents=True)
-        self.file(theme / "pictures/kiosk/hero.png", png_claiming(60000, 60000))
-        self.expect(0, "it is 60000x60000, and may be at most", "--set", f"theme.folder={theme}", script="wait 0.1\n")
+        self.file("theme/pictures/kiosk/hero.png", png_claiming(60000, 60000))
+        self.expect(0, "it is 60000x60000, and may be at most", script="wait 0.1\n")
 
     def test_a_themes_files_past_their_limits_give_way_to_ours(self):
-        theme = self.folder / "theme"
         limits = {"theme.conf": 16384, "levels/kitchen/1.txt": 16384, "languages/en.po": 262144}
         for name, limit in limits.items():
-            (theme / name).parent.mkdir(parents=True, exist_ok=True)
             for size in limit + 1, HUGE:
-                path = self.file(theme / name, b"", size)
-                self.expect(0, f"{limit} bytes", "--set", f"theme.folder={theme}", script="play kitchen\n")
+                path = self.file(f"theme/{name}", b"", size)
+                self.expect(0, f"{limit} bytes", script="play kitchen\n")
             path.unlink()

@@ -11,10 +11,9 @@ import sqlite3
 import threading
 import time
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import closing
 
-from kiosk import KioskTest, Service
-from test_service import tap
+from harness import KioskTest, Script, Service, wait_for
 
 SOAK = os.environ.get("MOUSEHOLE_SOAK") == "1"
 KILLS = 1000 if SOAK else 20
@@ -42,11 +41,10 @@ class Witness:
         self.told = dict(self.shown)
 
     def watch(self, kiosk, fact, since, shows):
-        while not shows(kiosk.status()):
-            assert time.monotonic() < since + 60, f"the {fact} never showed"
+        wait_for(lambda: shows(kiosk.status()), f"the {fact} to show", step=0)
         # Past its patience, a live kiosk shows what the disk has yet to take.
         if isinstance(kiosk, Service) and time.monotonic() > since + DISK_PATIENCE:
-            kiosk.do("books 1")
+            kiosk.settle()
         self.shown[fact] = self.told[fact]
 
     def coin(self, kiosk):
@@ -60,7 +58,7 @@ class Witness:
 
     def setting(self, kiosk):
         kiosk.do("service")
-        tap(kiosk, "settings", "display")
+        kiosk.tap_on("settings", "display")
         step = self.chance.choice([s for s in (-90, 90) if 0 <= self.shown["rotation"] + s < 360])
         x, y = kiosk.button("rotate+" if step > 0 else "rotate-")
         self.told["rotation"] += step
@@ -68,7 +66,9 @@ class Witness:
         since = time.monotonic()
         kiosk.do(f"touch 0 {x} {y}")
         kiosk.do("lift 0")
-        self.watch(kiosk, "rotation", since, lambda s: s["display"]["rotation"] == self.told["rotation"])
+        self.watch(
+            kiosk, "rotation", since, lambda s: s["display"]["rotation"] == self.told["rotation"]
+        )
 
     def game(self, kiosk):
         """A paid game of standing still, signed if it ranks."""
@@ -86,15 +86,17 @@ class Witness:
         self.arm("score")
         score = kiosk.until("game-over", 300, 2)["score"]
         self.shown["ended"] += 1
-        self.shown["scores"] = self.told["scores"] = self.shown["scores"] + [(score, "")] * (score > 0)
+        self.shown["scores"] = self.told["scores"] = self.shown["scores"] + [(score, "")] * (
+            score > 0
+        )
 
         if kiosk.until(lambda status: status["screen"] != "game-over", step=1)["screen"] == "name":
             name = self.chance.choice(["AMY", "BEN", "CAL"])
             kiosk.pass_time(0.5)
-            tap(kiosk, *name)
+            kiosk.tap_on(*name)
             self.told["scores"] = [*self.shown["scores"][:-1], (score, name)]
             self.arm("name")
-            tap(kiosk, "done")
+            kiosk.tap_on("done")
             self.shown["scores"] = self.told["scores"]
 
     def arm(self, moment):
@@ -110,27 +112,18 @@ class Power(KioskTest):
         super().setUp()
         self.config.write_text(SETTINGS)
         self.chance = random.Random(8)
-        self.state = self.folder / "state"
-        self.database = self.state / "mousehole.db"
 
     def boot(self, live=False):
         arguments = ("--size", "800x480", "--seed", self.chance.randrange(2**31))
-        return self.service(*arguments) if live else self.script(*arguments, "--state-dir", self.state)
-
-    def bury(self, kiosk):
-        self.assertEqual(kiosk.process.wait(60), -signal.SIGKILL)
-        with suppress(BrokenPipeError):
-            kiosk.close()
+        return self.service(*arguments) if live else self.cabinet(*arguments)
 
     def kill_first_start(self):
         """Whether the migration had finished."""
         shutil.rmtree(self.state, ignore_errors=True)
-        kiosk = self.boot()
-        while not self.database.exists():
-            self.assertIsNone(kiosk.process.poll(), kiosk.log())
+        kiosk = self.launch(Script, "--state-dir", self.state)
+        wait_for(self.database.exists, "the database", step=0)
         time.sleep(self.chance.uniform(0, 0.012))
-        kiosk.process.kill()
-        self.bury(kiosk)
+        self.assertEqual(kiosk.kill(), -signal.SIGKILL)
         (version,) = self.query("PRAGMA user_version")[0]
         return version > 0
 
@@ -155,7 +148,7 @@ class Power(KioskTest):
                 raise
         witness.arm(moment)  # a game that did not rank had no name
         fuse.join()
-        self.bury(kiosk)
+        self.assertEqual(kiosk.kill(), -signal.SIGKILL)
 
     def query(self, sql):
         """Asks a copy, so that only the kiosk ever recovers its own journal."""
@@ -169,8 +162,7 @@ class Power(KioskTest):
         """Starts it, checks that its books agree with each other, and gives the witness's facts."""
         kiosk = self.boot()
         status, books = kiosk.status(), kiosk.do("books all")
-        kiosk.process.kill()
-        self.bury(kiosk)
+        self.assertEqual(kiosk.kill(), -signal.SIGKILL)
         self.assertEqual((status["screen"], status["troubles"]), ("attract", []))
         self.assertEqual(self.query("PRAGMA integrity_check"), [("ok",)])
         totals = books["lifetime"]
@@ -208,7 +200,9 @@ class Power(KioskTest):
         for kill in range(KILLS):
             if kill % KILLS_A_CABINET == 0:
                 witness = Witness(self.chance)
-                tally["first start", "after migrating" if self.kill_first_start() else "migrating"] += 1
+                tally[
+                    "first start", "after migrating" if self.kill_first_start() else "migrating"
+                ] += 1
                 self.compare(self.come_back(), witness)
             else:
                 moment, live = plan[kill % len(plan)]

@@ -1,8 +1,6 @@
 """A script's `replay` plays a recording into the kiosk."""
 
-from kiosk import ROOT, KioskTest
-
-FIXTURES = ROOT / "tests/fixtures/input"
+from harness import RECORDINGS, KioskTest
 
 
 class Replay(KioskTest):
@@ -12,7 +10,7 @@ class Replay(KioskTest):
         return kiosk
 
     def replay(self, kiosk, name):
-        kiosk.do(f"replay {FIXTURES / name}.evemu")
+        kiosk.do(f"replay {RECORDINGS / name}.evemu")
         self.assertEqual(kiosk.status()["held"], 0)
 
     def test_a_recorded_touch_leaves_attract_mode(self):
@@ -57,7 +55,7 @@ class Replay(KioskTest):
 
     def test_a_bad_recording_is_named_and_none_of_it_plays(self):
         bad = self.folder / "bad.evemu"
-        bad.write_text((FIXTURES / "two-fingers.evemu").read_text() + "oops\n")
+        bad.write_text((RECORDINGS / "two-fingers.evemu").read_text() + "oops\n")
         kiosk = self.script()
         answer = kiosk.ask(f"replay {bad}")
         self.assertFalse(answer["ok"])

@@ -4,7 +4,7 @@ import re
 import time
 from pathlib import Path
 
-from kiosk import GAMES, KioskTest
+from harness import GAMES, KioskTest
 
 
 def status_field(path, name):

@@ -8,11 +8,10 @@ import re
 import subprocess
 import sys
 import wave
-from pathlib import Path
 
-from kiosk import GAMES, MOUSEHOLE, ROOT, KioskTest, mousehole
+from harness import ASSETS, GAMES, ROOT, KioskTest
 
-SOUNDS = Path(MOUSEHOLE).parent / "assets/sounds"
+SOUNDS = ASSETS / "sounds"
 CEILING = 0.9 * 32767
 
 
@@ -52,7 +51,9 @@ class Assets(KioskTest):
         calls = "".join(re.findall(r"\bsound_play\w*\(([^;{]*);", code))
         played = re.findall(r'"([^"]+)"', calls) + re.findall(r'"(tune/[^"]+)"', code)
         self.assertEqual(set(played) - scored_names(), set(), "played, but not made")
-        self.assertEqual({name for name in scored_names() if f'"{name}"' not in code}, set(), "unused")
+        self.assertEqual(
+            {name for name in scored_names() if f'"{name}"' not in code}, set(), "unused"
+        )
 
     def test_no_sound_clips_or_clicks(self):
         for name in scored_names():
@@ -67,9 +68,11 @@ class Assets(KioskTest):
                     self.assertEqual((sound.samples[0], sound.samples[-1]), (0, 0))
 
     def synthesise(self, score):
-        (self.folder / "score.ini").write_text(score)
+        self.write("score.ini", score)
         tool = [sys.executable, "-B", ROOT / "tools/synth/render_sound.py"]
-        return subprocess.run([*tool, "score.ini", "."], cwd=self.folder, capture_output=True, text=True)
+        return subprocess.run(
+            [*tool, "score.ini", "."], cwd=self.folder, capture_output=True, text=True
+        )
 
     def test_a_score_sounds_the_notes_that_it_names(self):
         self.synthesise(
@@ -87,7 +90,9 @@ class Assets(KioskTest):
             ("harp 0 = C4 H4", '"H4" is not'),
             ("kazoo 0 = C4 .", '"kazoo" is not one of'),
         ):
-            result = self.synthesise(f"[air]\nstep = 0.2\nbar = 2\nloudness = -12\nchords = C C\n{part}")
+            result = self.synthesise(
+                f"[air]\nstep = 0.2\nbar = 2\nloudness = -12\nchords = C C\n{part}"
+            )
             self.assertEqual((result.returncode, result.stderr.count("\n")), (1, 1))
             self.assertIn(complaint, result.stderr)
 
@@ -133,6 +138,6 @@ class Recording(KioskTest):
 
     def test_a_file_that_cannot_be_written_stops_the_run(self):
         path = self.folder / "absent/out.wav"
-        result = mousehole("--config", self.config, "--script", "-", "--sound-file", path, input="")
+        result = self.run_program("--script", "-", "--sound-file", path, input="")
         self.assertEqual(result.returncode, 1)
         self.assertIn(str(path), result.stderr)

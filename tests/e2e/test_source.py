@@ -2,9 +2,8 @@
 
 import re
 import unittest
-from pathlib import Path
 
-from kiosk import MOUSEHOLE, ROOT
+from harness import ASSETS, ROOT
 
 MAY_INCLUDE = {
     "base": set(),
@@ -19,7 +18,7 @@ MAY_INCLUDE = {
     "store": {"base"},
 }
 SOURCES = {path.relative_to(ROOT / "src"): path.read_text() for path in ROOT.glob("src/**/*.[ch]")}
-PICTURES = Path(MOUSEHOLE).parent / "assets/pictures/1080"
+PICTURES = ASSETS / "pictures/1080"
 
 
 class Source(unittest.TestCase):

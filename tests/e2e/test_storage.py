@@ -1,64 +1,51 @@
 """Disks that fail under the running kiosk."""
 
-import hashlib
 import os
 import shlex
-import sqlite3
+import stat
 import subprocess
 import time
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
-from unittest import mock
 
-from kiosk import MOUSEHOLE, ROOT, KioskTest
-from test_coins import COIN_MODE, choose, metrics, pulse
-from test_service import names, sign, tap
+from harness import COIN_MODE, MOUSEHOLE, PIN, ROOT, KioskTest
+
+LOCK_WAIT = 0.19  # seconds: just short of how long a write waits for a locked database
 
 
 class StorageTest(KioskTest):
-    def setUp(self):
-        super().setUp()
-        self.state = self.folder / "state"
-        self.database = self.state / "mousehole.db"
-
-    def cabinet(self):
-        return self.script("--state-dir", self.state, settings=COIN_MODE)
+    def boot(self):
+        return self.cabinet(settings=COIN_MODE)
 
     def give_a_past(self):
-        kiosk = self.cabinet()
-        pulse(kiosk, count=2)
-        sign(kiosk, "AMY")
+        kiosk = self.boot()
+        kiosk.pulse(count=2)
+        kiosk.sign("AMY")
         self.assertEqual(kiosk.close(), 0)
-
-    def lock(self):
-        blocker = self.enterContext(closing(sqlite3.connect(self.database, isolation_level=None)))
-        blocker.execute("BEGIN IMMEDIATE")
-        return blocker
 
     def assert_says(self, kiosk, cause):
         status = kiosk.status()
         self.assertIn(cause, status["storage"])
         (trouble,) = status["troubles"]
         self.assertIn(cause, trouble)
-        self.assertEqual(metrics(kiosk)["storage_ok"], 0)
+        self.assertEqual(kiosk.metrics()["storage_ok"], 0)
 
     def ride_out(self, kiosk, cause, mend):
         """On a kiosk with a past and a failing disk."""
-        pulse(kiosk)
-        sign(kiosk, "BEN")
+        kiosk.pulse()
+        kiosk.sign("BEN")
         self.assert_says(kiosk, cause)
-        self.assertEqual((kiosk.status()["credits"], names(kiosk)), (3, ["AMY", "BEN"]))
+        self.assertEqual((kiosk.status()["credits"], kiosk.names()), (3, ["AMY", "BEN"]))
         self.assertFalse(kiosk.do("reset-settings")["saved"])
         (line,) = kiosk.log().splitlines()
         self.assertIn(cause, line)
 
         mend()
-        pulse(kiosk)
+        kiosk.pulse()
         self.assertEqual(kiosk.status()["troubles"], [])
-        kiosk.process.kill()
-        kiosk.close()
-        kiosk = self.cabinet()
-        self.assertEqual((kiosk.status()["credits"], names(kiosk)), (4, ["AMY", "BEN"]))
+        kiosk.kill()
+        kiosk = self.boot()
+        self.assertEqual((kiosk.status()["credits"], kiosk.names()), (4, ["AMY", "BEN"]))
         self.assertEqual(kiosk.status()["storage"], "ok")
 
 
@@ -78,31 +65,36 @@ class SmallDisk(StorageTest):
         )
         if not holder.stdout.readline():
             self.skipTest("this machine allows no mount namespace")
-        self.inside = ["nsenter", f"--target={holder.pid}", "--user", "--mount", "--preserve-credentials"]
+        self.inside = [
+            "nsenter",
+            f"--target={holder.pid}",
+            "--user",
+            "--mount",
+            "--preserve-credentials",
+        ]
         self.ballast = Path(f"/proc/{holder.pid}/root{self.state}/ballast")
-        launcher = self.folder / "launcher"
-        launcher.write_text(f'#!/bin/sh\nexec {shlex.join([*self.inside, MOUSEHOLE])} "$@"\n')
-        launcher.chmod(0o755)
-        self.enterContext(mock.patch("kiosk.MOUSEHOLE", str(launcher)))
+        command = shlex.join([*self.inside, str(MOUSEHOLE)])
+        self.program = self.write("launcher", f'#!/bin/sh\nexec {command} "$@"\n')
+        self.program.chmod(0o755)
 
     def fill(self):
         with suppress(OSError):
             self.ballast.write_bytes(bytes(2 << 20))
 
     def remount(self, mode):
-        subprocess.run([*self.inside, "mount", "-o", f"remount,bind,{mode}", self.state], check=True)
+        subprocess.run(
+            [*self.inside, "mount", "-o", f"remount,bind,{mode}", self.state], check=True
+        )
 
     def test_it_fills_during_play(self):
         self.give_a_past()
-        kiosk = self.cabinet()
-        kiosk.status()
+        kiosk = self.boot()
         self.fill()
         self.ride_out(kiosk, "the disk is full", self.ballast.unlink)
 
     def test_a_backup_with_no_room_is_refused_and_leaves_nothing_behind(self):
         self.give_a_past()
-        kiosk = self.cabinet()
-        kiosk.status()
+        kiosk = self.boot()
         self.fill()
         self.assertIn("full", kiosk.ask(f"backup {self.folder}/backup")["error"])
         self.assertEqual([*self.folder.glob("backup*"), *self.ballast.parent.glob("*partial*")], [])
@@ -110,118 +102,118 @@ class SmallDisk(StorageTest):
     def test_it_is_full_at_the_start(self):
         self.give_a_past()
         self.fill()
-        self.ride_out(self.cabinet(), "the disk is full", self.ballast.unlink)
+        self.ride_out(self.boot(), "the disk is full", self.ballast.unlink)
 
     def test_it_is_full_at_the_very_first_start(self):
         self.fill()
-        kiosk = self.cabinet()
-        pulse(kiosk, count=2)
-        sign(kiosk, "AMY")
+        kiosk = self.boot()
+        kiosk.pulse(count=2)
+        kiosk.sign("AMY")
         self.ride_out(kiosk, "the disk is full", self.ballast.unlink)
 
     def test_it_is_read_only(self):
         self.give_a_past()
         self.remount("ro")
-        self.ride_out(self.cabinet(), "read-only", lambda: self.remount("rw"))
+        self.ride_out(self.boot(), "read-only", lambda: self.remount("rw"))
 
 
 class Locked(StorageTest):
     def test_it_plays_on_and_saves_later(self):
         self.give_a_past()
-        blocker = self.lock()
-        self.ride_out(self.cabinet(), "locked", blocker.close)
+        blocker = self.lock_database()
+        self.ride_out(self.boot(), "locked", blocker.close)
 
     def test_each_coin_of_a_train_waits_its_own_turn_for_the_disk(self):
         kiosk = self.service(settings=COIN_MODE)
-        self.lock()
+        self.lock_database()
         sent = []
 
         def all_shown(status):
             if status["credits"]:
-                self.assertGreater(time.monotonic() - sent[status["credits"] - 1], 0.19)
+                self.assertGreater(time.monotonic() - sent[status["credits"] - 1], LOCK_WAIT)
             return status["credits"] == 20
 
         for _ in range(20):
             sent.append(time.monotonic())
-            pulse(kiosk, seconds=0.01)
+            kiosk.pulse(seconds=0.01)
             all_shown(kiosk.status())
         kiosk.until(all_shown, step=0.01)
 
     def test_a_setting_waits_for_the_disk_but_not_for_ever(self):
         kiosk = self.service()
         kiosk.do("service")
-        tap(kiosk, "settings", "display", "rotate+")
-        kiosk.do("books 1")
-        self.lock()
+        kiosk.tap_on("settings", "display", "rotate+")
+        kiosk.settle()
+        self.lock_database()
         since = time.monotonic()
-        tap(kiosk, "rotate+")
+        kiosk.tap_on("rotate+")
         kiosk.until(lambda status: status["display"]["rotation"] == 90, step=0.01)
-        self.assertGreater(time.monotonic() - since, 0.19)
+        self.assertGreater(time.monotonic() - since, LOCK_WAIT)
 
 
 class Damage(StorageTest):
     def files(self):
-        return {p.name: hashlib.sha256(p.read_bytes()).digest() for p in self.state.glob("*.db")}
+        return {p.name: p.read_bytes() for p in self.state.glob("*.db")}
 
     def test_a_corrupt_database_is_set_aside_and_the_backup_takes_its_place(self):
         self.give_a_past()
         damaged = b"junk" * 1024 + self.database.read_bytes()[4096:]
         self.database.write_bytes(damaged)
-        kiosk = self.cabinet()
+        kiosk = self.boot()
         self.assert_says(kiosk, "the latest backup took its place")
-        self.assertEqual((names(kiosk), metrics(kiosk)["slot1_coins_total"]), (["AMY"], 2))
+        self.assertEqual((kiosk.names(), kiosk.metrics()["slot1_coins_total"]), (["AMY"], 2))
         self.assertEqual((self.state / "mousehole.db.corrupt-1").read_bytes(), damaged)
         kiosk.close()
-        self.assertEqual(self.cabinet().status()["troubles"], [])
+        self.assertEqual(self.boot().status()["troubles"], [])
 
     def test_a_missing_database_comes_back_from_the_backup(self):
         self.give_a_past()
         self.database.unlink()
-        kiosk = self.cabinet()
+        kiosk = self.boot()
         self.assert_says(kiosk, "missing; the latest backup")
-        self.assertEqual((names(kiosk), metrics(kiosk)["slot1_coins_total"]), (["AMY"], 2))
+        self.assertEqual((kiosk.names(), kiosk.metrics()["slot1_coins_total"]), (["AMY"], 2))
 
     def test_one_that_is_deleted_during_play_loses_nothing(self):
         self.give_a_past()
-        kiosk = self.cabinet()
-        pulse(kiosk, count=2)
+        kiosk = self.boot()
+        kiosk.pulse(count=2)
         self.database.unlink()
-        pulse(kiosk)
+        kiosk.pulse()
         self.assert_says(kiosk, "missing")
-        kiosk.process.kill()
-        kiosk.close()
-        kiosk = self.cabinet()
-        self.assertEqual((kiosk.status()["credits"], names(kiosk)), (5, ["AMY"]))
+        kiosk.kill()
+        kiosk = self.boot()
+        self.assertEqual((kiosk.status()["credits"], kiosk.names()), (5, ["AMY"]))
 
     def test_one_from_a_newer_release_is_left_untouched(self):
         self.give_a_past()
-        with closing(sqlite3.connect(self.database)) as db:
+        with self.open_database() as db:
             db.execute("PRAGMA user_version = 999")
         before = self.files()
-        kiosk = self.cabinet()
-        pulse(kiosk)
-        choose(kiosk, "chase")
+        kiosk = self.boot()
+        kiosk.pulse()
+        kiosk.arrive()
+        kiosk.tap_on("chase")
         kiosk.until("play")
         self.assert_says(kiosk, "newer release")
         self.assertEqual(len(kiosk.log().splitlines()), 1)
         kiosk.close()
-        self.assertEqual(self.files(), before)
+        self.assertTrue(self.files() == before)
         self.assertEqual(sum(p.stat().st_size for p in self.state.glob("*-wal")), 0)
 
 
 class Routine(StorageTest):
     def test_every_version_of_the_schema_has_a_fixture_that_opens(self):
-        self.cabinet().close()
-        with closing(sqlite3.connect(self.database)) as db:
+        self.boot().close()
+        with self.open_database() as db:
             (latest,) = db.execute("PRAGMA user_version").fetchone()
         self.assertGreater(latest, 0)
         for version in range(1, latest + 1):
             self.state = self.folder / f"version-{version}"
             self.state.mkdir()
-            with closing(sqlite3.connect(self.state / "mousehole.db")) as db:
+            with self.open_database() as db:
                 db.executescript((ROOT / f"tests/fixtures/store/version-{version}.sql").read_text())
-            kiosk = self.cabinet()
-            self.assertEqual((kiosk.status()["troubles"], names(kiosk)), ([], ["", "ADA"]))
+            kiosk = self.boot()
+            self.assertEqual((kiosk.status()["troubles"], kiosk.names()), ([], ["", "ADA"]))
             self.assertEqual(kiosk.do("books")["lifetime"]["slot1_coins"], 7)
 
     def test_nothing_is_written_or_logged_while_idle_even_past_midnight(self):
@@ -230,7 +222,7 @@ class Routine(StorageTest):
             return {p.name: (p.stat().st_mtime_ns, p.stat().st_size) for p in files}
 
         self.give_a_past()
-        kiosk = self.cabinet()
+        kiosk = self.boot()
         kiosk.do("clock 2031-01-07 23:50")
         for path in self.state.iterdir():
             os.utime(path, (0, 0))
@@ -239,3 +231,13 @@ class Routine(StorageTest):
         for line in ("status", "metrics", "books", "scores chase today"):
             kiosk.do(line)
         self.assertEqual((stamps(), kiosk.log()), (before, ""))
+
+    def test_only_the_kiosks_user_can_read_the_database(self):
+        def modes(*patterns):
+            return {stat.S_IMODE(f.stat().st_mode) for p in patterns for f in self.state.glob(p)}
+
+        self.state.mkdir(0o755)
+        kiosk = self.service(settings={"operator.pin": PIN})
+        self.assertEqual(modes("mousehole.db-wal", "mousehole.db-shm"), {0o600})
+        kiosk.close()  # since files come and go while it makes its backup
+        self.assertEqual(modes("*"), {0o600})

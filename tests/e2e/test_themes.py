@@ -4,7 +4,7 @@ import shutil
 import subprocess
 import wave
 
-from kiosk import ASSETS, MOUSEHOLE, KioskTest
+from harness import ASSETS, KioskTest
 
 SMALL = ("--size", "640x360")
 LOGO = (232, 69)  # on the title page
@@ -161,17 +161,9 @@ class Faults(ThemeTest):
         self.assertIn(f"{self.folder}/Thème d'été: No such file", checked.stderr)
 
     def test_one_bad_level_of_our_own_stops_nothing(self):
-        program = shutil.copy(MOUSEHOLE, self.folder)
-        shutil.copytree(ASSETS / "levels", self.folder / "assets/levels")
-        for name in ("pictures", "sounds", "languages"):
-            (self.folder / "assets" / name).symlink_to(ASSETS / name)
+        self.use_own_assets()
         self.write("assets/levels/kitchen/1.txt", "?")
         for arguments, status in ((["check-config"], 2), (["--script", "-"], 0)):
-            result = subprocess.run(
-                [program, *arguments, "--config", self.config],
-                input="play kitchen\nskip 1\n",
-                capture_output=True,
-                text=True,
-            )
+            result = self.run_program(*arguments, input="play kitchen\nskip 1\n")
             self.assertEqual(result.returncode, status)
             self.assertRegex(result.stderr, r"kitchen/1\.txt: .*another level is played")

@@ -1,20 +1,6 @@
-"""The loop that a visitor sees, from attract mode to the table and back."""
+"""How a visit begins, and how it ends when the visitor leaves."""
 
-from kiosk import GAMES, KioskTest, mousehole
-
-ONE_GAME = {"game.enabled": "chase", "kiosk.idle_seconds": 30}
-
-
-def lose(kiosk):
-    """Stands still in Cat & Mouse until the last life goes."""
-    kiosk.do("play chase")
-    return kiosk.until(lambda s: s["screen"] == "game-over" or kiosk.press("KEY_F9"), 200, 0.5)
-
-
-def reach_name_screen(kiosk):
-    lose(kiosk)
-    kiosk.until("name")
-    kiosk.pass_time(0.5)
+from harness import GAMES, KioskTest
 
 
 def pages_seen(kiosk, seconds):
@@ -26,15 +12,6 @@ def pages_seen(kiosk, seconds):
             seen.append(page)
         kiosk.pass_time(1)
     return seen
-
-
-class Scripts(KioskTest):
-    def test_every_kind_of_line_ending_counts_once(self):
-        for ending in ("\n", "\r\n", "\r"):
-            script = self.write("script", ending.join(("# a game", "", "play sky", "fly")))
-            result = mousehole("--config", self.config, "--script", script)
-            self.assertEqual(len(result.stdout.splitlines()), 2)
-            self.assertIn("script:4: ", result.stderr)
 
 
 class Attract(KioskTest):
@@ -133,77 +110,3 @@ class TimeOuts(KioskTest):
         kiosk.do("touch 0 %d %d" % kiosk.button("home"))
         kiosk.pass_time(2)
         self.assertEqual(kiosk.screen(), "play")
-
-
-class Scores(KioskTest):
-    def test_a_score_is_on_disk_before_game_over_shows_and_is_named_afterwards(self):
-        state = self.folder / "state"
-        kiosk = self.script("--state-dir", state, settings=ONE_GAME)
-        score = lose(kiosk)["score"]
-        kiosk.process.kill()
-        kiosk.close()
-
-        kiosk = self.script("--state-dir", state, settings=ONE_GAME)
-        self.assertEqual([(s["name"], s["score"]) for s in kiosk.scores("chase")], [("", score)])
-        reach_name_screen(kiosk)
-        for name in ("M", "I", "X", "erase", "A", "done"):
-            kiosk.tap(*kiosk.button(name))
-        self.assertEqual(kiosk.screen(), "scores")
-        kiosk.process.kill()
-        kiosk.close()
-
-        kiosk = self.script("--state-dir", state, settings=ONE_GAME)
-        self.assertCountEqual([s["name"] for s in kiosk.scores("chase")], ["", "MIA"])
-        self.assertEqual(len(kiosk.scores("chase today")), 2)
-
-    def test_initials_can_be_typed(self):
-        kiosk = self.script(settings=ONE_GAME)
-        reach_name_screen(kiosk)
-        for key in ("W", "E", "BACKSPACE", "A", "D", "ENTER"):
-            kiosk.press(f"KEY_{key}")
-        self.assertEqual(kiosk.scores("chase")[0]["name"], "WAD")
-
-    def test_a_player_who_steered_with_wasd_picks_letters_with_it(self):
-        kiosk = self.script(settings=ONE_GAME)
-        kiosk.do("play chase")
-        kiosk.press("KEY_D")
-        kiosk.until(lambda s: s["screen"] == "name" or kiosk.press("KEY_F9"), 200, 0.5)
-        kiosk.pass_time(0.5)
-        for key in "EDESEE":
-            kiosk.press(f"KEY_{key}")
-        self.assertEqual(kiosk.scores("chase")[0]["name"], "ABI")
-
-    def test_half_a_name_is_kept_when_the_visitor_walks_away(self):
-        kiosk = self.script(settings=ONE_GAME)
-        reach_name_screen(kiosk)
-        kiosk.tap(*kiosk.button("Z"))
-        kiosk.until(lambda s: s["still_there"], 31)
-        kiosk.until("attract", 21)
-        self.assertEqual(kiosk.scores("chase")[0]["name"], "Z")
-
-    def test_each_difficulty_has_its_own_table(self):
-        state = ("--state-dir", self.folder / "state")
-        kiosk = self.script(*state, settings={"game.difficulty": "hard"})
-        lose(kiosk)
-        self.assertEqual(len(kiosk.scores("chase")), 1)
-        kiosk.close()
-        self.assertEqual(self.script(*state).scores("chase"), [])
-
-    def test_a_bot_counts_as_present_but_never_ranks(self):
-        kiosk = self.script(settings={"kiosk.idle_seconds": 10})
-        kiosk.do("play chase")
-        kiosk.do("bot novice")
-        end = kiosk.until(lambda s: s["screen"] != "play" or s["still_there"], 400, 1)
-        self.assertEqual(end["screen"], "game-over")
-        self.assertGreater(end["score"], 10)
-        kiosk.until("scores", 6)
-        self.assertEqual(kiosk.scores("chase"), [])
-
-    def test_again_plays_the_same_game(self):
-        kiosk = self.script()
-        reach_name_screen(kiosk)
-        kiosk.tap(*kiosk.button("done"))
-        kiosk.pass_time(0.5)
-        kiosk.tap(*kiosk.button("again"))
-        status = kiosk.until("play", 4)
-        self.assertEqual((status["game"], status["lives"]), ("chase", 3))

@@ -5,7 +5,10 @@ import socket
 import struct
 import subprocess
 
-from kiosk import KioskTest, Picture, mousehole
+from harness import PATIENCE, KioskTest, Picture
+
+# A game that goes on however slow the machine is, and whose avatar starts mid-field.
+ENDLESS = {"game.enabled": "paddock", "game.difficulty": "classic", "kiosk.idle_seconds": 600}
 
 
 def padded(data):
@@ -27,14 +30,16 @@ class Window(KioskTest):
 
     def start_kiosk(self, *arguments):
         self.start_server()
-        kiosk = self.service("--display", "auto", *arguments, env=self.env)
+        kiosk = self.service("--display", "auto", *arguments, settings=ENDLESS, env=self.env)
         kiosk.until(lambda status: status["frames"] > 0)
         self.window = self.xdotool("search", "--name", "^Mousehole$").strip()
         self.xdotool("windowfocus", "--sync", self.window)
         return kiosk
 
     def xdotool(self, *words):
-        return subprocess.check_output(["xdotool", *map(str, words)], env=self.env, text=True, timeout=60)
+        return subprocess.check_output(
+            ["xdotool", *map(str, words)], env=self.env, text=True, timeout=PATIENCE
+        )
 
     def close_button(self):
         """Sends WM_DELETE_WINDOW as a window manager does."""
@@ -55,32 +60,29 @@ class Window(KioskTest):
 
     def seen(self):
         dump = subprocess.check_output(["xwd", "-silent", "-id", self.window], env=self.env)
-        subprocess.run(["convert", "xwd:-", f"png24:{self.folder}/seen.png"], input=dump, check=True)
+        subprocess.run(
+            ["convert", "xwd:-", f"png24:{self.folder}/seen.png"], input=dump, check=True
+        )
         return Picture(self.folder / "seen.png")
 
     def assert_shows(self, kiosk):
-        """The window holds the kiosk's picture, but for what moved between the two looks."""
-
-        def agrees(_):
-            meant, seen = kiosk.screenshot(), self.seen()
-            if (meant.width, meant.height) != (seen.width, seen.height):
-                return False
-            points = [(x, y) for x in range(0, seen.width, 7) for y in range(0, seen.height, 7)]
-            return sum(meant.at(*at) == seen.at(*at) for at in points) > 0.85 * len(points)
-
-        kiosk.until(agrees, seconds=5)
+        """The kiosk must be on a still screen."""
+        kiosk.until(lambda _: self.seen().digest() == kiosk.screenshot().digest(), 5)
 
     def test_auto_opens_a_window_no_larger_than_the_screen_and_no_devices(self):
         kiosk = self.start_kiosk()
         status = kiosk.status()
         display = status["display"]
-        self.assertEqual((display["backend"], display["width"], display["height"]), ("x11", 1024, 720))
+        self.assertEqual(
+            (display["backend"], display["width"], display["height"]), ("x11", 1024, 720)
+        )
         self.assertEqual(status["inputs"], [])
+        kiosk.do("service")
         self.assert_shows(kiosk)
 
     def test_the_picture_follows_a_resize_and_returns_after_being_hidden(self):
         kiosk = self.start_kiosk("--size", "640x480")
-        kiosk.do("play chase")
+        kiosk.do("service")
         self.xdotool("windowsize", self.window, 501, 703)
         kiosk.until(lambda status: status["display"]["width"] == 501)
         self.assert_shows(kiosk)
@@ -88,7 +90,7 @@ class Window(KioskTest):
         self.assert_shows(kiosk)
 
     def test_a_mouse_starts_a_game_and_steers_it(self):
-        kiosk = self.start_kiosk("--size", "640x360", "--set", "game.enabled=chase")
+        kiosk = self.start_kiosk("--size", "640x360")
 
         def click_through(status):
             if status["screen"] != "play":
@@ -98,17 +100,17 @@ class Window(KioskTest):
         field = kiosk.until(click_through, step=0.3)["field"]
         for x, side in ((40, -1), (600, 1)):
             self.xdotool("mousemove", x, 200)
-            kiosk.until(lambda _: side * (kiosk.player()[0] / field["w"] - 0.5) > 0.15, seconds=20)
+            kiosk.until(lambda _: side * (kiosk.player()[0] / field["w"] - 0.5) > 0.15)
 
     def test_a_key_steers_and_is_released_when_the_focus_goes(self):
         kiosk = self.start_kiosk("--size", "640x360")
-        kiosk.do("play chase")
+        kiosk.do("play paddock")
         start, _ = kiosk.player()
         self.xdotool("keydown", "Left")
         kiosk.until(lambda status: status["held"] == 1 and kiosk.player()[0] < start - 30)
         root = self.xdotool("search", "--maxdepth", 0, "--name", "").split()[0]
         self.xdotool("mousemove", 1000, 700, "windowfocus", root)
-        kiosk.until(lambda status: status["held"] == 0, seconds=20)
+        kiosk.until(lambda status: status["held"] == 0)
 
     def test_a_script_draws_into_the_window_exactly(self):
         self.start_server()
@@ -121,24 +123,23 @@ class Window(KioskTest):
     def test_escape_quits(self):
         kiosk = self.start_kiosk()
         self.xdotool("key", "Escape")
-        self.assertEqual(kiosk.process.wait(timeout=60), 0)
+        self.assertEqual(kiosk.process.wait(timeout=PATIENCE), 0)
 
     def test_the_close_button_quits(self):
         kiosk = self.start_kiosk()
         self.close_button()
-        self.assertEqual(kiosk.process.wait(timeout=60), 0)
+        self.assertEqual(kiosk.process.wait(timeout=PATIENCE), 0)
 
     def test_the_end_of_the_server_ends_the_kiosk(self):
         kiosk = self.start_kiosk()
         self.server.terminate()
-        self.assertEqual(kiosk.process.wait(timeout=60), 0)
+        self.assertEqual(kiosk.process.wait(timeout=PATIENCE), 0)
 
     def test_a_window_that_cannot_open_gets_one_line_that_says_why(self):
         self.start_server("640x480x16")
         for display, cause in ((self.env["DISPLAY"], "depth 16"), ("", "DISPLAY is not set")):
-            result = mousehole(
-                *("--config", self.config, "--display", "x11", "--script", os.devnull),
-                env={**self.env, "DISPLAY": display},
+            result = self.run_program(
+                "--display", "x11", "--script", os.devnull, env={"DISPLAY": display}
             )
             self.assertEqual(result.returncode, 1)
             (line,) = result.stderr.splitlines()
