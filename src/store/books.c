@@ -133,7 +133,7 @@ bool store_read_till(struct store *store, struct till *till)
     return known;
 }
 
-struct figures account_period(const struct account *account)
+static struct figures account_period(const struct account *account)
 {
     struct figures period;
 
@@ -216,12 +216,18 @@ static int read_hour(sqlite3_stmt *row, void *books)
     return SQLITE_OK;
 }
 
+int books_load_totals(sqlite3 *db, struct cached_books *books)
+{
+    int result = sql_each(db, "SELECT * FROM till", NULL, read_till, books);
+
+    return result == SQLITE_OK ? sql_each(db, "SELECT * FROM totals", NULL, read_total, books)
+                               : result;
+}
+
 int books_load(sqlite3 *db, struct cache *cache)
 {
-    int result = sql_each(db, "SELECT * FROM till", NULL, read_till, &cache->books);
+    int result = books_load_totals(db, &cache->books);
 
-    if (result == SQLITE_OK)
-        result = sql_each(db, "SELECT * FROM totals", NULL, read_total, &cache->books);
     if (result != SQLITE_OK)
         return result;
     /* Of the days before today, the chart needs only the plays. */

@@ -1,7 +1,7 @@
 /*
  * What reads are answered from: the part of the database that the kiosk shows,
- * with every queued write applied. Plain data of a fixed size, read afresh
- * after each commit. A topic has a member here and a loader in database.c.
+ * with every queued write applied. Plain data of a fixed size, read afresh only
+ * when it may have gone stale. A topic has a member here and a loader in database.c.
  */
 #pragma once
 
@@ -85,6 +85,7 @@ int moderation_load(sqlite3 *db, struct cache *cache);
 int books_load(sqlite3 *db, struct cache *cache);
 int values_load(sqlite3 *db, struct cache *cache);
 
-struct figures account_period(const struct account *account);
+/* The till and the totals, without the days. */
+int books_load_totals(sqlite3 *db, struct cached_books *books);
 /* Zero but for the one figure that the row names. */
 struct figures figure_of_row(sqlite3_stmt *row, int name_column, int amount_column);

@@ -20,6 +20,8 @@ struct database {
     struct upkeep *upkeep;
     sqlite3 *db; /* NULL after a disk's failure: only a new connection notices it mended */
     struct recollection known;
+    bool cache_is_read;   /* since the last connection, failure or call for a reread */
+    int64_t data_version; /* SQLite's, at that reading */
     bool damaged;
     struct error fault, upkeep_fault, repair;
 };
@@ -52,6 +54,7 @@ static void disconnect(struct database *database)
 {
     sqlite3_close(database->db);
     database->db = NULL;
+    database->cache_is_read = false;
 }
 
 static enum outcome open_file(const char *path, sqlite3 **db, struct error *err)
@@ -133,17 +136,34 @@ static enum outcome save(struct database *database, struct sync sync, struct err
     return outcome;
 }
 
+/* It changes when another program commits. */
+static int read_data_version(sqlite3 *db, int64_t *version)
+{
+    return sql_integer(db, "PRAGMA data_version", NULL, version);
+}
+
+/* Each write went into the cache as it was made, so it seldom needs reading again. */
+static bool cache_is_current(const struct database *database)
+{
+    int64_t version;
+
+    return database->cache_is_read && read_data_version(database->db, &version) == SQLITE_OK &&
+           version == database->data_version;
+}
+
 static enum outcome load(struct database *database, int today, struct sync_result *out,
                          struct error *err)
 {
     struct cache *cache = allocate(1, sizeof(*cache));
-    int64_t saved = 0;
+    int64_t saved = 0, version = 0;
     /* In a transaction that could not be rolled back, unsaved writes would pass for saved. */
     int result = sql_run(database->db, "BEGIN", NULL);
 
     cache->today = today;
     if (result == SQLITE_OK)
         result = queue_last_saved(database->db, database->known.run, &saved);
+    if (result == SQLITE_OK)
+        result = read_data_version(database->db, &version);
     for (size_t i = 0; result == SQLITE_OK && i < ARRAY_LEN(loaders); i++)
         result = loaders[i](database->db, cache);
     if (result == SQLITE_OK)
@@ -156,8 +176,22 @@ static enum outcome load(struct database *database, int today, struct sync_resul
     out->cache = cache;
     out->saved = database->known.saved = database->known.loaded = saved;
     database->known.books = cache->books;
-    database->known.has_books = true;
+    database->known.has_books = database->cache_is_read = true;
+    database->data_version = version;
     return OUTCOME_DONE;
+}
+
+/* Mending needs the money as of the latest commit. */
+static enum outcome note_totals(struct database *database, struct error *err)
+{
+    struct cached_books books = { 0 };
+    int result = books_load_totals(database->db, &books);
+
+    if (result == SQLITE_OK) {
+        database->known.books = books;
+        database->known.loaded = database->known.saved;
+    }
+    return sql_outcome(database->db, result, err);
 }
 
 static enum outcome try_sync(struct database *database, struct sync sync, struct sync_result *out,
@@ -169,8 +203,11 @@ static enum outcome try_sync(struct database *database, struct sync sync, struct
     if (outcome != OUTCOME_DONE)
         return outcome;
     outcome = save(database, sync, err);
-    if (outcome == OUTCOME_DONE)
-        return load(database, sync.today, out, err);
+    if (outcome == OUTCOME_DONE) {
+        out->saved = sync.last;
+        return cache_is_current(database) ? note_totals(database, err)
+                                          : load(database, sync.today, out, err);
+    }
     /* A database that cannot be written still has scores to show. */
     if (outcome == OUTCOME_FAILED && load(database, sync.today, out, &lesser) == OUTCOME_DAMAGED)
         return OUTCOME_DAMAGED;
@@ -232,6 +269,7 @@ struct sync_result database_sync(struct database *database, struct sync sync)
     struct error err = { "" };
 
     database->known.queue = sync.queue;
+    database->cache_is_read &= !sync.reread;
     collect_upkeep(database);
 
     enum outcome outcome =
@@ -245,6 +283,7 @@ struct sync_result database_sync(struct database *database, struct sync sync)
 
     result.failed = outcome != OUTCOME_DONE;
     if (result.failed) {
+        database->cache_is_read = false;
         if (database->visit.folder)
             disconnect(database);
         error_prefix(&err, "cannot save to %s", database->visit.path.text);

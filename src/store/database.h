@@ -29,16 +29,17 @@ struct sync {
     const struct queue *queue;
     int64_t last; /* the last write to save */
     int today;
+    bool reread;               /* the writes alone have not kept the cache up to date */
     struct adoption *adoption; /* asks for one, unless NULL */
 };
 
 struct sync_result {
-    struct cache *cache; /* for the caller to free; NULL if the database could not be read */
-    int64_t saved;       /* the last write that it includes */
+    struct cache *cache; /* for the caller to free; NULL if the database was not read */
+    int64_t saved;       /* the last write that the database is known to hold */
     bool failed;         /* worth another try */
 };
 
-/* Saves what is not yet saved and reads the cache afresh, opening or replacing the file first. */
+/* Opens or replaces the file if need be, saves what it lacks, and rereads a stale cache. */
 struct sync_result database_sync(struct database *database, struct sync sync);
 
 /* Checks or backs up if that is due. True when it found damage, for database_sync() to mend. */

@@ -80,7 +80,7 @@ bool store_hide_score(struct store *store, int64_t id)
     }
     store_end_read(store);
     if (row >= 0)
-        store_write(store, &kind, &hiding);
+        store_write_and_reread(store, &kind, &hiding);
     return row >= 0;
 }
 
@@ -159,7 +159,7 @@ bool store_undo_moderation(struct store *store)
     bool possible = store_can_undo(store);
 
     if (possible)
-        store_write(store, &kind, NULL);
+        store_write_and_reread(store, &kind, NULL);
     return possible;
 }
 

@@ -36,6 +36,7 @@ struct store {
     int64_t requested, answered, tended;
     int64_t tried, saved;      /* writes */
     struct adoption *adoption; /* asked for, and not yet begun */
+    bool reread;               /* the same */
     bool closing, overflowed;
     struct error trouble;
 };
@@ -73,7 +74,7 @@ static bool wait_until(struct store *store, const struct timespec *deadline)
     return pthread_cond_clockwait(&store->changed, &store->lock, CLOCK_MONOTONIC, deadline) == 0;
 }
 
-static void adopt(struct store *store, struct sync_result result)
+static void replace_cache(struct store *store, struct sync_result result)
 {
     for (int64_t number = result.saved + 1; number <= store->queue.last; number++) {
         const struct write *write = queue_get(&store->queue, number);
@@ -83,23 +84,26 @@ static void adopt(struct store *store, struct sync_result result)
     }
     free(store->cache);
     store->cache = result.cache;
-    store->saved = result.saved;
-    queue_forget(&store->queue, result.saved - WRITES_KEPT_AFTER_SAVING);
 }
 
 /* The thread's two steps are entered and left with the lock held. */
 static bool sync_step(struct store *store)
 {
-    struct sync sync = { &store->queue, store->queue.last, store->today, store->adoption };
+    struct sync sync = { &store->queue, store->queue.last, store->today, store->reread,
+                         store->adoption };
     int64_t request = store->requested;
 
+    store->reread = false;
     store->adoption = NULL;
     pthread_mutex_unlock(&store->lock);
     struct sync_result result = database_sync(store->database, sync);
     pthread_mutex_lock(&store->lock);
 
     if (result.cache)
-        adopt(store, result);
+        replace_cache(store, result);
+    if (result.cache || !result.failed)
+        store->saved = result.saved;
+    queue_forget(&store->queue, store->saved - WRITES_KEPT_AFTER_SAVING);
     store->overflowed &= result.failed;
     store->trouble = database_trouble(store->database);
     store->answered = request;
@@ -306,9 +310,11 @@ const char *store_trouble(struct store *store)
     return *store->trouble_shown.message ? store->trouble_shown.message : NULL;
 }
 
-void store_write(struct store *store, const struct write_kind *kind, const void *data)
+static void enqueue(struct store *store, const struct write_kind *kind, const void *data,
+                    bool reread)
 {
     pthread_mutex_lock(&store->lock);
+    store->reread |= reread;
     kind->apply(store->cache, data);
     if (!queue_push(&store->queue, kind, data) && !store->overflowed) {
         store->overflowed = true;
@@ -316,6 +322,16 @@ void store_write(struct store *store, const struct write_kind *kind, const void 
     }
     request_sync_locked(store);
     pthread_mutex_unlock(&store->lock);
+}
+
+void store_write(struct store *store, const struct write_kind *kind, const void *data)
+{
+    enqueue(store, kind, data, false);
+}
+
+void store_write_and_reread(struct store *store, const struct write_kind *kind, const void *data)
+{
+    enqueue(store, kind, data, true);
 }
 
 const struct cache *store_begin_read(struct store *store)
@@ -336,6 +352,7 @@ int store_turn_to_day(struct store *store, int64_t time)
     pthread_mutex_lock(&store->lock);
     if (store->today != day) {
         store->today = day;
+        store->reread = true;
         request_sync_locked(store);
     }
     pthread_mutex_unlock(&store->lock);

@@ -12,6 +12,9 @@
 /* Applies a write to the cache at once, and queues a copy of `data` for the disk. */
 void store_write(struct store *store, const struct write_kind *kind, const void *data);
 
+/* The same, for a write that brings rows into view which only the database has. */
+void store_write_and_reread(struct store *store, const struct write_kind *kind, const void *data);
+
 /* The cache stays as it is until store_end_read(). Nobody waits for the disk while holding it. */
 const struct cache *store_begin_read(struct store *store);
 void store_end_read(struct store *store);

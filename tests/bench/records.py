@@ -2,7 +2,8 @@
 
 Usage: records.py BUILD/mousehole
 
-The two kiosks take turns within one run.
+The two kiosks take turns within one run. It fails if anything has grown
+more than twice as much as its answer.
 """
 
 import json
@@ -19,7 +20,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-DAYS, CHART_DAYS, PLAYS_A_DAY = 3650, 14, 1000
+DAYS, PLAYS_A_DAY = 3650, 1000
+TOLERANCE = 2
 
 # Five games in twelve opening hours, ending yesterday, each play paid for with one coin.
 HISTORY = f"""
@@ -28,7 +30,7 @@ PRAGMA cache_size = -400000;
 INSERT INTO boards (game, difficulty)
     SELECT value, 'normal' FROM json_each('["chase", "paddock", "kitchen", "stars", "sky"]');
 CREATE TEMP TABLE days AS
-    WITH RECURSIVE days (ago) AS (SELECT {{days}} UNION ALL SELECT ago - 1 FROM days WHERE ago > 1)
+    WITH RECURSIVE days (ago) AS (SELECT {DAYS} UNION ALL SELECT ago - 1 FROM days WHERE ago > 1)
     SELECT unixepoch('now', -ago || ' days') AS at,
            0 + strftime('%Y%m%d', 'now', 'localtime', -ago || ' days') AS day FROM days;
 CREATE TEMP TABLE plays AS
@@ -44,7 +46,7 @@ CREATE TEMP TABLE one_day AS
             ('credits_spent', 1, 1), ('plays', 1, 1), ('play_seconds', 1, 40)))
     GROUP BY 1, 2, 3;
 INSERT INTO hours SELECT day, hour, game, figure, amount FROM days CROSS JOIN one_day;
-INSERT INTO totals SELECT game, figure, sum(amount) * {{days}}, 0 FROM one_day GROUP BY 1, 2;
+INSERT INTO totals SELECT game, figure, sum(amount) * {DAYS}, 0 FROM one_day GROUP BY 1, 2;
 """
 
 
@@ -103,8 +105,8 @@ class Cabinet:
         answer = subprocess.check_output([self.program, "ctl", "--socket", self.socket, *words])
         return Sample(time.perf_counter() - start, len(answer) if words[0] == "books" else 0)
 
-    def store_a_score(self) -> Sample:
-        """The step of a script in which a game ends: its score and its play time are committed."""
+    def store_a_score(self, games: int) -> Sample:
+        """The step of a script that ends its last game, and commits the score and play time."""
         with subprocess.Popen(
             self.command_line("--script", "-", "--set", "kiosk.idle_seconds=600"),
             stdin=subprocess.PIPE,
@@ -117,13 +119,14 @@ class Cabinet:
                 print(line, file=script.stdin, flush=True)
                 return json.loads(script.stdout.readline())
 
-            ask("play chase")
-            while True:
-                start = time.perf_counter()
-                ask("skip 0.1")
-                seconds = time.perf_counter() - start
-                if (status := ask("status"))["screen"] != "play":
-                    break
+            for _ in range(games):
+                ask("play chase")
+                while True:
+                    start = time.perf_counter()
+                    ask("skip 0.1")
+                    seconds = time.perf_counter() - start
+                    if (status := ask("status"))["screen"] != "play":
+                        break
             if status["storage"] != "ok" or not ask("scores chase today")["scores"]:
                 sys.exit("the game left no score")
             return Sample(seconds)
@@ -131,42 +134,46 @@ class Cabinet:
 
 def compare(
     name: str, new: Cabinet, old: Cabinet, measure: Callable[[Cabinet], Sample], rounds: int = 21
-) -> None:
-    """Prints a row of the table."""
+) -> bool:
+    """Prints a row of the table. False if it has grown too much."""
     pairs = [(measure(new), measure(old)) for _ in range(rounds)]
     new_ms, old_ms = (1000 * statistics.median(s.seconds for s in side) for side in zip(*pairs))
     new_bytes, old_bytes = (sample.answer_bytes or 1 for sample in pairs[-1])
     growth, allowed = old_ms / new_ms, old_bytes / new_bytes
-    print(f"{name:20} {new_ms:8.1f} {old_ms:14.1f} {growth:8.2f} {allowed:8.0f}", flush=True)
+    good: bool = growth <= TOLERANCE * allowed
+    print(
+        f"{name:20} {new_ms:8.1f} {old_ms:14.1f} {growth:8.2f} {allowed:8.0f}"
+        + ("" if good else "  TOO SLOW"),
+        flush=True,
+    )
+    return good
 
 
 def asking(*words: str) -> Callable[[Cabinet], Sample]:
     return lambda cabinet: cabinet.ctl(*words)
 
 
-def run(program: str, folder: Path) -> None:
+def run(program: str, folder: Path) -> bool:
     new, old = Cabinet(program, folder / "new"), Cabinet(program, folder / "old")
     new.create("")
-    old.create(HISTORY.format(days=DAYS))
+    old.create(HISTORY)
     print(f"Ten years: {DAYS * PLAYS_A_DAY:,} scores, {old.database.stat().st_size / 1e6:.0f} MB")
     print(f"{'median':20} {'new, ms':>8} {'ten years, ms':>14} {'ratio':>8} {'answer':>8}")
 
-    compare("start-up", new, old, Cabinet.start_up)
+    good = [compare("start-up", new, old, Cabinet.start_up)]
     with ExitStack() as stack:
         stack.enter_context(new.running())
         stack.enter_context(old.running())
         for line in ("status", "scores chase", "metrics", "books", "books csv"):
-            compare(f"ctl {line}", new, old, asking(*line.split()))
-        compare("ctl books all", new, old, asking("books", "all"), 3)
+            good.append(compare(f"ctl {line}", new, old, asking(*line.split())))
+        good.append(compare("ctl books all", new, old, asking("books", "all"), 3))
         shot = asking("screenshot", str(folder / "screen.png"))
         for cabinet in (new, old):
             cabinet.ctl("service")  # the same picture on both
-        compare("ctl screenshot", new, old, shot, 7)
-    compare("storing a score", new, old, Cabinet.store_a_score, 11)
-    # Each commit reads the chart's days again, so its cost should stop growing there.
-    recent = Cabinet(program, folder / "recent")
-    recent.create(HISTORY.format(days=CHART_DAYS))
-    compare("  14 days for new", recent, old, Cabinet.store_a_score, 11)
+        good.append(compare("ctl screenshot", new, old, shot, 7))
+    good.append(compare("a run's first score", new, old, lambda cabinet: cabinet.store_a_score(1)))
+    good.append(compare("a later score", new, old, lambda cabinet: cabinet.store_a_score(3)))
+    return all(good)
 
 
 def main() -> None:
@@ -174,7 +181,7 @@ def main() -> None:
         sys.exit(__doc__)
     # Beside the program, since /tmp may be memory, where a commit costs nothing.
     with tempfile.TemporaryDirectory(dir=Path(sys.argv[1]).parent, prefix="records-") as folder:
-        run(sys.argv[1], Path(folder))
+        sys.exit(0 if run(sys.argv[1], Path(folder)) else 1)
 
 
 if __name__ == "__main__":

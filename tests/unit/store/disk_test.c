@@ -6,6 +6,8 @@
 #include <unistd.h>
 
 #include "fixture.h"
+#include "store/calendar.h"
+#include "store/queue.h"
 
 static atomic_int disk_error; /* 0, ENOSPC, EROFS or EIO */
 static atomic_long writes, reads_on_frame_thread;
@@ -42,6 +44,23 @@ __attribute__((constructor)) static void replace_system_calls(void)
     vfs->xSetSystemCall(vfs, "open", (sqlite3_syscall_ptr)failing_open);
     vfs->xSetSystemCall(vfs, "pwrite64", (sqlite3_syscall_ptr)failing_write);
     vfs->xSetSystemCall(vfs, "pread64", (sqlite3_syscall_ptr)counting_read);
+}
+
+static atomic_long table_reads;
+
+static int count_table_reads(void *context, int action, const char *table, const char *column,
+                             const char *schema, const char *trigger)
+{
+    (void)context, (void)table, (void)schema, (void)trigger;
+    /* Only the top tens and the chart are sorted or chosen by these. */
+    table_reads +=
+        action == SQLITE_READ && (strcmp(column, "tie_break") == 0 || strcmp(column, "hour") == 0);
+    return SQLITE_OK;
+}
+
+static int watch_connection(sqlite3 *db)
+{
+    return sqlite3_set_authorizer(db, count_table_reads, NULL);
 }
 
 static void mend(struct store *store)
@@ -160,7 +179,7 @@ TEST(past_the_limit_of_held_writes_the_earlier_ones_are_still_saved)
     disk_error = EIO;
     struct store *store = open_store(folder.text);
     add(store, 20);
-    for (int i = 0; i < 65536; i++)
+    for (int i = 0; i < QUEUE_CAPACITY; i++)
         store_forget_calibrations(store);
     assert_contains(store_trouble(store), "no room for more");
     mend(store);
@@ -185,5 +204,48 @@ TEST(reading_writes_nothing_and_never_uses_the_disk_on_the_callers_thread)
     store_settle(store);
     assert_true(writes > 0);
     assert_int_equal(reads_on_frame_thread, 0);
+    store_close(store);
+}
+
+static void play_a_round(struct store *store, int value)
+{
+    insert_coins(store, 1, NOON);
+    pay_for_play(store, "chase", NOON);
+    store_name_score(store, add(store, value), "A");
+    assert_true(store_flush(store));
+    store_settle(store);
+}
+
+TEST(a_commit_rereads_no_table_or_chart_unless_another_program_has_written)
+{
+    struct scratch_path folder = used_folder();
+
+    sqlite3_auto_extension((void (*)(void))watch_connection);
+    struct store *store = open_store(folder.text);
+    sqlite3_reset_auto_extension();
+    play_a_round(store, 20);
+
+    table_reads = 0;
+    play_a_round(store, 30);
+    assert_int_equal(table_reads, 0);
+    assert_rows(all_time(store), "30A 20A 10");
+    assert_int_equal(read_books(store, "chase").plays_by_hour[local_hour(NOON).hour], 2);
+
+    sqlite3_close(run_sql(folder.text, "DELETE FROM scores WHERE value = 20"));
+    play_a_round(store, 40);
+    assert_true(table_reads > 0);
+    assert_rows(all_time(store), "40A 30A 10");
+    store_close(store);
+}
+
+TEST(a_day_of_more_writes_than_the_queue_holds_loses_none)
+{
+    struct store *store = open_store(NULL);
+
+    for (int batch = 0; batch < 17; batch++) {
+        for (int i = 0; i < QUEUE_CAPACITY / 16; i++)
+            store_forget_calibrations(store);
+        assert_true(store_flush(store));
+    }
     store_close(store);
 }
