@@ -1,4 +1,4 @@
-# Builds build/mousehole and its assets. The files in mk/ add the other targets.
+# Builds build/mousehole and its assets. The other targets are in mk/, listed at the end.
 
 BUILD ?= build
 X11 ?= 1
@@ -39,6 +39,7 @@ COMPILE_FLAGS = $(LANGUAGE) $(WARNINGS) $(HARDENING) $(FEATURES) -Isrc $(LIBRARY
                 $(CPPFLAGS) $(CFLAGS)
 override LDFLAGS += -pie -Wl,-z,relro,-z,now,-z,noexecstack,--as-needed
 LDLIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lgettextpo -lm -pthread
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 MAIN := $(BUILD)/src/daemon/main.o
 OBJECTS := $(filter-out $(MAIN),$(SOURCES:%.c=$(BUILD)/%.o))
@@ -55,9 +56,11 @@ all: $(BUILD)/mousehole assets
 
 $(BUILD)/mousehole: $(MAIN) $(ARCHIVE)
 	@echo LINK $@
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+	@$(LINK)
 
 $(ARCHIVE): $(OBJECTS)
+
+$(BUILD)/%.a:
 	@$(RM) $@
 	@$(AR) qcs $@ $^
 
@@ -77,5 +80,16 @@ $(BUILD)/defines: FORCE
 clean:
 	$(RM) -r $(BUILD)
 
-include $(sort $(wildcard mk/*.mk))
+include mk/art.mk mk/sound.mk  # assets
+include mk/run.mk              # run
+include mk/install.mk          # install, uninstall, deb
+include mk/test.mk             # test, test-unit, test-e2e, test-vm, test-arm64
+include mk/lint.mk             # lint, lint-deb
+include mk/coverage.mk         # coverage
+include mk/fuzz.mk             # fuzz
+include mk/soak.mk             # soak, soak-visitors
+include mk/bench.mk            # bench
+include mk/balance.mk          # balance
+include mk/screenshots.mk      # screenshots
+
 -include $(shell find $(BUILD)/src $(BUILD)/tests $(BUILD)/tools -name '*.d' 2>/dev/null)

@@ -4,8 +4,8 @@ PLAYS ?= 200
 
 .PHONY: balance
 
-$(BUILD)/tests/bench/balance: $(BUILD)/tests/bench/balance.o $(BUILD)/tests/libsupport.a $(ARCHIVE)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+$(BUILD)/tests/bench/balance: $(BUILD)/tests/bench/balance.o $(SUPPORT) $(ARCHIVE)
+	@$(LINK)
 
 balance: $(BUILD)/tests/bench/balance assets
-	@MOUSEHOLE_TEST_ASSETS=$(BUILD)/assets $< $(PLAYS) $(ONLY)
+	@$< $(PLAYS) $(ONLY)

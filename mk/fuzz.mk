@@ -3,14 +3,12 @@
 
 FUZZ_SECONDS ?= 600
 FUZZ_CC ?= clang
-SANITIZED := -O1 -g -U_FORTIFY_SOURCE -fno-omit-frame-pointer -fno-sanitize-recover=all \
-             -fsanitize=address,undefined,float-cast-overflow
 GUIDED := -fsanitize=fuzzer-no-link -fsanitize-coverage-ignorelist=tests/fuzz/unguided.txt
 
 FUZZ_SOURCES := $(sort $(shell find tests/fuzz -name '*_fuzz.c' -path '*$(ONLY)*'))
 FUZZ_TARGETS := $(FUZZ_SOURCES:tests/fuzz/%_fuzz.c=%)
 FUZZ_DIR := $(BUILD)/tests/fuzz
-FUZZ_SHARED := $(FUZZ_DIR)/fuzz.o $(FUZZ_DIR)/leaks.o $(BUILD)/tests/libsupport.a $(ARCHIVE)
+FUZZ_SHARED := $(FUZZ_DIR)/fuzz.o $(KNOWN_LEAKS) $(SUPPORT) $(ARCHIVE)
 
 fuzz_seeds = $(wildcard tests/fuzz/seeds/$1) $(SEEDS_$1)
 SEEDS_level := assets/levels/kitchen
@@ -33,21 +31,15 @@ fuzz-each: $(FUZZ_TARGETS:%=$(FUZZ_DIR)/%_fuzz) | $(FUZZ_DIR)/assets
 	    $(FUZZ_FLAGS_$(name)) $(call fuzz_seeds,$(name)) &&) true
 
 $(FUZZ_DIR)/%_fuzz: $(FUZZ_DIR)/%_fuzz.o $(FUZZ_DIR)/budget.o $(FUZZ_SHARED)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(LDLIBS)
+	@$(LINK) -fsanitize=fuzzer
 
 # Linking alone with ASan checks libc's calls and finds leaks, and costs no second build.
 $(FUZZ_DIR)/%_seeds: $(FUZZ_DIR)/%_fuzz.o $(FUZZ_DIR)/seeds.o $(FUZZ_SHARED)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=address -o $@ $^ $(LDLIBS) -lcmocka
+	@$(LINK) -fsanitize=address -lcmocka
 
 $(FUZZ_TARGETS:%=fuzz-seeds-%): fuzz-seeds-%: $(FUZZ_DIR)/%_seeds assets | $(FUZZ_DIR)/assets
 	@echo $<
 	@MOUSEHOLE_SEEDS='$(call fuzz_seeds,$*)' $<
-
-# The daemon looks for its assets beside the program.
-$(BUILD)/tests/%/assets:
-	@mkdir -p $(@D) && ln -sfnr $(TEST_ASSETS) $@
-
-$(BUILD)/tests/unit/input/attached_test.run: | $(BUILD)/tests/unit/input/assets
 
 ifndef EMULATOR
 test-unit: $(FUZZ_TARGETS:%=fuzz-seeds-%)

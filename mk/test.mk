@@ -4,21 +4,32 @@
 
 UNIT_SOURCES := $(sort $(shell find tests/unit -name '*_test.c' -path '*$(ONLY)*'))
 UNIT_TESTS := $(UNIT_SOURCES:%.c=$(BUILD)/%)
-SUPPORT := $(BUILD)/tests/libsupport.a
-TEST_ASSETS := $(BUILD)/assets
 VM_TESTS := $(sort $(wildcard tests/vm/test_*$(ONLY)*.py))
 UNITTEST := python3 -m unittest discover
+
+SUPPORT := $(BUILD)/tests/libsupport.a
+# A second build, under a sanitizer or for another processor, is given the first one's assets.
+TEST_ASSETS := $(BUILD)/assets
+export MOUSEHOLE_TEST_ASSETS = $(TEST_ASSETS)
+SANITIZED := -O1 -g -U_FORTIFY_SOURCE -fno-omit-frame-pointer -fno-sanitize-recover=all \
+             -fsanitize=address,undefined,float-cast-overflow
+# Nothing calls into it, so it would not be taken from the archive.
+KNOWN_LEAKS := $(BUILD)/tests/support/leaks.o
 
 .PHONY: test test-unit test-e2e test-vm test-arm64 $(UNIT_TESTS:=.run) $(VM_TESTS:=.run)
 
 $(BUILD)/tests/%.o: FEATURES += -Itests
 
 $(SUPPORT): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
-	@$(RM) $@
-	@$(AR) qcs $@ $^
+
+# The daemon looks for its assets beside the program.
+$(BUILD)/tests/%/assets:
+	@mkdir -p $(@D) && ln -sfnr $(TEST_ASSETS) $@
+
+$(BUILD)/tests/unit/input/attached_test.run: | $(BUILD)/tests/unit/input/assets
 
 $(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(SUPPORT) $(ARCHIVE)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) -lcmocka
+	@$(LINK) -lcmocka
 
 test:
 	@tools/packages.sh install build test
@@ -28,7 +39,7 @@ test-unit: $(UNIT_TESTS:=.run)
 
 $(UNIT_TESTS:=.run): %.run: % assets
 	@echo $<
-	@MOUSEHOLE_TEST_ASSETS=$(TEST_ASSETS) $(EMULATOR) $<
+	@$(EMULATOR) $<
 
 test-e2e: all
 	MOUSEHOLE=$(abspath $(BUILD)/mousehole) $(UNITTEST) tests/e2e 'test_*$(ONLY)*.py'

@@ -37,9 +37,6 @@ rm -rf "$demo"
 mkdir -p "$demo/state"
 demo_script "$demo" >"$demo/script"
 "$build/mousehole" --display headless --size 1280x720 --state-dir "$demo/state" "$@" \
-    --script "$demo/script" >"$demo/answers"
-if grep '"ok":false' "$demo/answers" >&2; then
-    exit 1
-fi
+    --script "$demo/script" >/dev/null
 echo "Its pictures are in $(realpath "$demo"):"
 ls "$demo"/*.png

@@ -97,6 +97,7 @@ TEST(seeds_and_damaged_copies_of_them_keep_every_promise)
     glob_t seeds = find_seeds();
     struct rng rng = rng_seed(1);
 
+    assert_true(seeds.gl_pathc > 0);
     for (size_t i = 0; i < seeds.gl_pathc; i++) {
         read_seed(seeds.gl_pathv[i], &input);
         try_quietly(&input);

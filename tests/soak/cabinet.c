@@ -1,6 +1,7 @@
 #include "soak/cabinet.h"
 
 #include <stdio.h>
+#include <time.h>
 
 #include "daemon/commands/commands.h"
 #include "daemon/frames/picture.h"
@@ -18,6 +19,16 @@ enum {
     NEW_MONITOR_EVERY = SECONDS(1200),
     JUMP_EVERY = SECONDS(40),
 };
+
+/* In place of libc's, so that every cabinet is switched on at 09:00 on 1 March 2027. */
+time_t time(time_t *timer)
+{
+    const time_t now = 1803891600;
+
+    if (timer)
+        *timer = now;
+    return now;
+}
 
 bool soak_is_full(void)
 {
@@ -45,14 +56,13 @@ struct screen_record *cabinet_screen(struct cabinet *cabinet, const char *name)
 
 static void watch_screen(struct cabinet *cabinet)
 {
-    static const char *last_screen, *last_page;
     struct kiosk_status status = kiosk_status(cabinet->daemon.kiosk);
     char name[sizeof(cabinet->screen->name)];
 
-    if (cabinet->screen && status.screen == last_screen && status.page == last_page)
+    if (status.screen == cabinet->last_screen && status.page == cabinet->last_page)
         return;
-    last_screen = status.screen;
-    last_page = status.page;
+    cabinet->last_screen = status.screen;
+    cabinet->last_page = status.page;
     snprintf(name, sizeof(name), status.page ? "%s/%s" : "%s", status.screen, status.page);
     if (status.in_service && !(*cabinet->daemon.settings->operator.pin && !strcmp(name, "pin")))
         fail_msg("a visitor reached %s", name);
@@ -237,7 +247,6 @@ struct cabinet *cabinet_open(const char *const *settings, uint64_t seed)
     while (*settings)
         options->assignments[options->assignment_count++] = *settings++;
     start_daemon(cabinet);
-    cabinet_command(cabinet, "clock 2027-03-01 09:00");
     crowd_start(&cabinet->crowd, seed, (struct input_sink){ take_event, cabinet });
     return cabinet;
 }

@@ -21,6 +21,7 @@ struct cabinet {
         char name[48];
         int visits, time_outs;
     } screens[MAX_SCREENS], *screen;
+    const char *last_screen, *last_page;
     int alone_ticks, alone_on_screen_ticks, longest_alone_ticks;
     int64_t events, games, slow_games, low_games, frames;
     uint64_t story;    /* a digest of the screens, games and credits, tick by tick */

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/util.h"
-#include "support/luminance.h"
 
 enum {
     MOST_CHANGES = 6, /* three flashes */
@@ -37,6 +36,14 @@ struct flashes {
     struct spot *spots;
     int (*blocks)[2]; /* how many pixels in each are flashing down, and up */
 };
+
+/* Of an sRGB channel, from 0 to 255. */
+static float linear_light(int channel)
+{
+    float value = (float)channel / 255;
+
+    return value <= 0.04045f ? value / 12.92f : powf((value + 0.055f) / 1.055f, 2.4f);
+}
 
 struct flashes *flashes_create(int width, int height)
 {
@@ -96,8 +103,8 @@ static void take_pixel(struct flashes *flashes, int index, uint32_t pixel)
     float green = flashes->linear[pixel >> 8 & 0xff];
     float blue = flashes->linear[pixel & 0xff];
     float redness = red >= 0.8f * (red + green + blue) ? red - green - blue : 0;
-    bool general =
-        follow(&spot->luminance, luminance_of(red, green, blue), 0.1f, 0.8f, flashes->frame);
+    float luminance = 0.2126f * red + 0.7152f * green + 0.0722f * blue;
+    bool general = follow(&spot->luminance, luminance, 0.1f, 0.8f, flashes->frame);
     bool reddish = follow(&spot->redness, redness, 20.0f / 320, INFINITY, flashes->frame);
 
     if (general || reddish) {

@@ -1,6 +1,7 @@
 #include "support/test.h"
 
 #include <assert.h>
+#include <stdbool.h>
 
 enum { MAX_TESTS = 256 };
 
@@ -33,6 +34,7 @@ void test_contains(const char *text, const char *part, const char *file, int lin
 /* An argument picks tests by name, with * as a wildcard. */
 int main(int argc, char **argv)
 {
+    setenv("TZ", "UTC0", true); /* so that a moment falls on the same day on every machine */
     if (argc > 1)
         cmocka_set_test_filter(argv[1]);
     return _cmocka_run_group_tests(argv[0], tests, test_count, NULL, NULL) ? 1 : 0;

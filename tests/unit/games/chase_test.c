@@ -46,8 +46,7 @@ TEST(the_cat_walks_straight_at_the_mouse_2_units_a_tick)
 {
     struct match match = begin(DIFFICULTY_CLASSIC);
 
-    for (int i = 0; i < 50; i++)
-        match_tick(&match, pointing_at(vec(600, 400)));
+    match_repeat(&match, pointing_at(vec(600, 400)), 50);
     assert_near(vec_distance(match_find(&match, "cat").at, vec(280, 160)), 0, 0.01);
     match_free(&match);
 }
@@ -159,8 +158,7 @@ TEST(the_ambusher_heads_for_where_the_mouse_is_going)
     struct match match = begin(DIFFICULTY_NORMAL);
     const struct cat *cat = lone_cat(&match, CAT_AMBUSHER, 400);
 
-    for (int i = 0; i < 15; i++)
-        match_tick(&match, (struct game_input){ .stick = { 0, 0.5f } });
+    match_repeat(&match, (struct game_input){ .stick = { 0, 0.5f } }, 15);
     assert_true(vec_angle(vec_sub(cat->at, cat->before)) >
                 vec_angle(vec_sub(match_status(&match).avatar, cat->before)) + 0.2f);
     match_free(&match);

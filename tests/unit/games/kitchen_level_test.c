@@ -3,31 +3,21 @@
 
 #include "games/kitchen/state.h"
 #include "games/list.h"
-#include "support/match.h"
+#include "support/probe.h"
 #include "support/test.h"
 
-static int count_of(const struct floor_plan *plan, char mark)
+TEST(traps_are_in_levels_3_4_and_7_and_barrels_in_5_6_and_7_which_is_much_the_largest)
 {
-    int count = 0;
+    for (int level = 1; level <= 7; level++) {
+        struct match match = match_start(&game_kitchen, (struct game_setup){ .level = level });
+        const struct kitchen_level *levels = match.levels;
 
-    for (int i = 0; i < plan_size(plan); i++)
-        count += plan->marks[i] == mark;
-    return count;
-}
-
-TEST(traps_are_in_levels_3_and_4_barrels_in_5_and_6_and_both_in_a_much_larger_7)
-{
-    struct match match = match_start(&game_kitchen, (struct game_setup){ 0 });
-    const struct kitchen_level *levels = match.levels;
-
-    for (int number = 1; number <= 7; number++) {
-        const struct floor_plan *plan = &levels[number - 1].plan;
-
-        assert_int_equal(count_of(plan, MARK_TRAP) > 0, number == 3 || number == 4 || number == 7);
-        assert_int_equal(count_of(plan, MARK_BARREL) > 0, number >= 5);
-        assert_true(number == 7 || 2 * plan_size(plan) < plan_size(&levels[6].plan));
+        assert_int_equal(match_count(&match, "trap") > 0, level == 3 || level == 4 || level == 7);
+        assert_int_equal(match_count(&match, "barrel") > 0, level >= 5);
+        assert_true(level == 7 ||
+                    plan_size(&levels[6].plan) > 2 * plan_size(&levels[level - 1].plan));
+        match_free(&match);
     }
-    match_free(&match);
 }
 
 TEST(a_level_reads_the_same_however_it_was_saved)
@@ -115,7 +105,6 @@ static void write_cluttered_level(struct rng *rng, char *text)
 
 TEST(the_most_cluttered_levels_that_are_accepted_can_be_played_and_drawn)
 {
-    static struct draw_list list;
     struct rng rng = rng_seed(7);
     int accepted = 0;
 
@@ -130,9 +119,7 @@ TEST(the_most_cluttered_levels_that_are_accepted_can_be_played_and_drawn)
             accepted++;
             game_kitchen.start(match.state, &match.setup);
             assert_true(match_play(&match, STRATEGY_EXPERT, SECONDS(10)).score > 0);
-            draw_begin(&list, field, 0);
-            game_kitchen.draw(match.state, &list);
-            assert_in_range(list.count, 1, MAX_DRAW_ITEMS - 100);
+            assert_in_range(match_draw(&match)->count, 1, MAX_DRAW_ITEMS - 100);
         }
         match_free(&match);
     }

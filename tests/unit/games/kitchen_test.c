@@ -235,20 +235,6 @@ TEST(the_last_level_repeats_with_less_time_and_a_star_to_show_for_it)
     match_free(&match);
 }
 
-TEST(traps_are_in_levels_3_4_and_7_and_barrels_in_5_6_and_7_which_is_much_the_largest)
-{
-    for (int level = 1; level <= 7; level++) {
-        struct match match = match_start(&game_kitchen, (struct game_setup){ .level = level });
-        const struct kitchen_level *levels = match.levels;
-
-        assert_int_equal(match_count(&match, "trap") > 0, level == 3 || level == 4 || level == 7);
-        assert_int_equal(match_count(&match, "barrel") > 0, level >= 5);
-        assert_true(level == 7 ||
-                    plan_size(&levels[6].plan) >= 2 * plan_size(&levels[level - 1].plan));
-        match_free(&match);
-    }
-}
-
 TEST(a_barrel_is_a_full_touch_target_in_the_smallest_kitchen)
 {
     struct match match =

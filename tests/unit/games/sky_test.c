@@ -58,8 +58,7 @@ static double gap_left(enum difficulty difficulty, int follow, int ticks)
     struct match match = empty_sky(difficulty, follow);
     struct vec goal = vec_offset(plane(&match), 400, -300);
 
-    while (match.ticks < ticks)
-        match_tick(&match, pointing_at(goal));
+    match_repeat(&match, pointing_at(goal), ticks);
 
     double left = vec_distance(plane(&match), goal) / 500;
 
@@ -85,8 +84,7 @@ TEST(keys_fly_the_plane_and_its_100_unit_span_stays_on_the_field)
 {
     struct match match = empty_sky(DIFFICULTY_CLASSIC, 30);
 
-    while (match.ticks < SECONDS(3))
-        match_tick(&match, (struct game_input){ .stick = { -1, -1 } });
+    match_repeat(&match, (struct game_input){ .stick = { -1, -1 } }, SECONDS(3));
     assert_near(plane(&match).x, 50, 0);
     assert_near(plane(&match).y, 50, 0);
     match_free(&match);

@@ -91,8 +91,7 @@ TEST(the_basket_is_144_by_48_moves_14_4_a_tick_by_keys_and_stays_on_screen)
     match_tick(&match, (struct game_input){ .stick = { 1, -1 } });
     assert_near(match_find(&match, "player").at.x, basket.at.x + 14.4, 0.001);
     assert_near(match_find(&match, "player").at.y, basket.at.y, 0);
-    for (int i = 0; i < 50; i++)
-        match_tick(&match, (struct game_input){ .stick = { -1, 0 } });
+    match_repeat(&match, (struct game_input){ .stick = { -1, 0 } }, 50);
     assert_near(match_find(&match, "player").at.x, 72, 0);
     match_tick(&match, point(1280));
     assert_near(match_find(&match, "player").at.x, 1280 - 72, 0);
