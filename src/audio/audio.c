@@ -1,7 +1,6 @@
 #include "audio/audio.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "audio/speaker.h"
 #include "audio/tape.h"
@@ -11,15 +10,15 @@ struct audio {
     struct speaker *speaker; /* either may be NULL */
     struct tape *tape;
     const char *assets_dir;
-    const struct sound_files *files; /* NULL for none */
+    bool has_files;
 };
 
-const char *sound_files_find(const struct sound_files *files, const char *name)
+static void renew_mixers(struct audio *audio, const struct sound_files *files)
 {
-    for (int i = 0; files && name && i < files->count; i++)
-        if (strcmp(files->files[i].name, name) == 0)
-            return files->files[i].path;
-    return NULL;
+    if (audio->speaker)
+        speaker_set_mixer(audio->speaker, mixer_create(audio->assets_dir, files));
+    if (audio->tape)
+        tape_set_mixer(audio->tape, mixer_create(audio->assets_dir, files));
 }
 
 struct audio *audio_open(const struct audio_options *options, struct error *err)
@@ -28,15 +27,16 @@ struct audio *audio_open(const struct audio_options *options, struct error *err)
 
     audio->assets_dir = options->assets_dir;
     if (options->wav_path) {
-        audio->tape = tape_open(options->assets_dir, options->wav_path, err);
+        audio->tape = tape_open(options->wav_path, err);
         if (!audio->tape)
             goto fail;
     }
     if (options->speaker) {
-        audio->speaker = speaker_start(options->assets_dir, err);
+        audio->speaker = speaker_start(err);
         if (!audio->speaker)
             goto fail;
     }
+    renew_mixers(audio, NULL);
     return audio;
 
 fail:
@@ -63,39 +63,19 @@ void audio_configure(struct audio *audio, int volume, const char *device, bool a
         tape_set_volume(audio->tape, awake ? volume : 0);
 }
 
-bool audio_use_files(struct audio *audio, const struct sound_files *files, struct error *err)
+void audio_use_files(struct audio *audio, const struct sound_files *files)
 {
-    if (!audio->files && files->count == 0)
-        return true;
-    audio->files = files->count ? files : NULL;
-    /* The mixers keep what they have loaded, and the names that they loaded it by. */
-    if (audio->tape)
-        tape_forget_sounds(audio->tape, audio->assets_dir);
-    if (!audio->speaker)
-        return true;
-    speaker_stop(audio->speaker);
-    audio->speaker = speaker_start(audio->assets_dir, err);
-    return audio->speaker != NULL;
-}
-
-static const char *name_or_path(const struct audio *audio, const char *name)
-{
-    const char *path = sound_files_find(audio->files, name);
-
-    return path ? path : name;
+    if (audio->has_files || files->count > 0)
+        renew_mixers(audio, files);
+    audio->has_files = files->count > 0;
 }
 
 void audio_play(struct audio *audio, const struct sound_list *sounds)
 {
-    struct sound_list heard = *sounds;
-
-    heard.tune = name_or_path(audio, heard.tune);
-    for (int i = 0; i < heard.count; i++)
-        heard.cues[i].name = name_or_path(audio, heard.cues[i].name);
     if (audio->speaker)
-        speaker_play(audio->speaker, &heard);
+        speaker_play(audio->speaker, sounds);
     if (audio->tape)
-        tape_play(audio->tape, &heard);
+        tape_play(audio->tape, sounds);
 }
 
 void audio_tick(struct audio *audio)

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "audio/library.h"
 #include "base/error.h"
 #include "scene/sound.h"
 
@@ -21,20 +22,6 @@ struct audio_state {
     char text[160]; /* the device in use, or why there is none */
 };
 
-enum { MAX_SOUND_FILES = 128 };
-
-/* Files that are played in place of our sounds. */
-struct sound_files {
-    int count;
-    struct sound_file {
-        char *name;
-        char *path; /* absolute */
-    } files[MAX_SOUND_FILES];
-};
-
-/* The path for a sound's name, or NULL. Accepts NULL for either. */
-const char *sound_files_find(const struct sound_files *files, const char *name);
-
 /* Silent until it is configured. Having no sound card is not a failure. */
 struct audio *audio_open(const struct audio_options *options, struct error *err);
 /* Accepts NULL. */
@@ -46,11 +33,8 @@ void audio_close(struct audio *audio);
  */
 void audio_configure(struct audio *audio, int volume, const char *device, bool awake);
 
-/*
- * `files` must last until the next call, after which configure it again. What is
- * sounding stops, unless there are no files before or after.
- */
-bool audio_use_files(struct audio *audio, const struct sound_files *files, struct error *err);
+/* What is sounding stops, unless there are no files before or after. Never waits for the card. */
+void audio_use_files(struct audio *audio, const struct sound_files *files);
 
 /* Starts the cues, and sets the tune that loops. Never waits for the card. */
 void audio_play(struct audio *audio, const struct sound_list *sounds);

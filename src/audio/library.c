@@ -10,10 +10,10 @@
 #include "base/log.h"
 #include "base/util.h"
 
-enum { MAX_SOUNDS = 256, READ_SAMPLES = 2048, MAX_RATE = 384000 };
+enum { MAX_SOUNDS = 2 * MAX_SOUND_FILES, READ_SAMPLES = 2048, MAX_RATE = 384000 };
 
 struct entry {
-    const char *name;
+    char *name, *path;
     bool unreadable;
     struct clip clip;
 };
@@ -31,31 +31,47 @@ struct stream {
     int16_t samples[READ_SAMPLES];
 };
 
-struct library *library_create(const char *assets_dir)
+static struct entry *add_entry(struct library *library, const char *name, const char *path)
+{
+    struct entry *entry = &library->entries[library->count++];
+
+    entry->name = allocate_text(name);
+    entry->path = allocate_text(path);
+    return entry;
+}
+
+struct library *library_create(const char *assets_dir, const struct sound_files *files)
 {
     struct library *library = allocate(1, sizeof(*library));
 
     copy_text(library->assets_dir, sizeof(library->assets_dir), assets_dir);
+    for (int i = 0; files && i < files->count; i++)
+        add_entry(library, files->files[i].name, files->files[i].path);
     return library;
 }
 
 void library_destroy(struct library *library)
 {
-    for (int i = 0; i < library->count; i++)
+    for (int i = 0; i < library->count; i++) {
+        free(library->entries[i].name);
+        free(library->entries[i].path);
         free(library->entries[i].clip.samples);
+    }
     free(library);
 }
 
-/* Adds a name that is new. NULL when there is no room. */
+/* A name that is new is one of ours. NULL when there is no room for it. */
 static struct entry *find_entry(struct library *library, const char *name)
 {
+    char path[2 * PATH_MAX];
+
     for (int i = 0; i < library->count; i++)
         if (strcmp(library->entries[i].name, name) == 0)
             return &library->entries[i];
     if (library->count == MAX_SOUNDS)
         return NULL;
-    library->entries[library->count].name = name;
-    return &library->entries[library->count++];
+    snprintf(path, sizeof(path), "%s/sounds/%s.wav", library->assets_dir, name);
+    return add_entry(library, name, path);
 }
 
 /* Reads up to `limit` frames, each as the mean of its channels. Returns how many: 0 at the end. */
@@ -104,7 +120,6 @@ bool library_check(const char *path, bool is_tune, struct error *err)
 struct stream *library_stream(struct library *library, const char *name)
 {
     struct entry *entry = find_entry(library, name);
-    char path[2 * PATH_MAX];
     struct error err;
 
     if (!entry || entry->unreadable)
@@ -112,13 +127,9 @@ struct stream *library_stream(struct library *library, const char *name)
 
     struct stream *stream = allocate(1, sizeof(*stream));
 
-    if (*name == '/')
-        copy_text(path, sizeof(path), name);
-    else
-        snprintf(path, sizeof(path), "%s/sounds/%s.wav", library->assets_dir, name);
-    if (open_file(stream, path, &err))
+    if (open_file(stream, entry->path, &err))
         return stream;
-    log_warning("the sound \"%s\" stays silent: %s: %s", name, path, err.message);
+    log_warning("the sound \"%s\" stays silent: %s: %s", name, entry->path, err.message);
     entry->unreadable = true;
     stream_close(stream);
     return NULL;

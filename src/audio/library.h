@@ -9,7 +9,16 @@
 
 #include "base/error.h"
 
-enum { MAX_EFFECT_SECONDS = 10 };
+enum { MAX_EFFECT_SECONDS = 10, MAX_SOUND_FILES = 128 };
+
+/* Files that are played in place of our sounds. */
+struct sound_files {
+    int count;
+    struct sound_file {
+        char *name;
+        char *path;
+    } files[MAX_SOUND_FILES];
+};
 
 struct library;
 struct stream;
@@ -19,16 +28,14 @@ struct clip {
     int16_t *samples;
 };
 
-struct library *library_create(const char *assets_dir);
+/* Copies `files`, which may be NULL, and opens none of them yet. */
+struct library *library_create(const char *assets_dir, const struct sound_files *files);
 void library_destroy(struct library *library);
 
 /* Whether a file can be played whole, as a tune or else as an effect. */
 bool library_check(const char *path, bool is_tune, struct error *err);
 
-/*
- * Both give NULL for a sound that cannot be read. `name` is one of ours or an
- * absolute path, and must outlive the library.
- */
+/* Both give NULL for a sound that cannot be read. */
 const struct clip *library_clip(struct library *library, const char *name);
 struct stream *library_stream(struct library *library, const char *name);
 

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "audio/library.h"
 #include "audio/limiter.h"
 #include "audio/resampler.h"
 #include "base/util.h"
@@ -49,16 +48,18 @@ struct mixer {
     struct sounding now;
 };
 
-struct mixer *mixer_create(const char *assets_dir)
+struct mixer *mixer_create(const char *assets_dir, const struct sound_files *files)
 {
     struct mixer *mixer = allocate(1, sizeof(*mixer));
 
-    mixer->library = library_create(assets_dir);
+    mixer->library = library_create(assets_dir, files);
     return mixer;
 }
 
 void mixer_destroy(struct mixer *mixer)
 {
+    if (!mixer)
+        return;
     mixer_hush(mixer);
     library_destroy(mixer->library);
     free(mixer);

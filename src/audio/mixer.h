@@ -6,14 +6,16 @@
 
 #include <stdint.h>
 
+#include "audio/library.h"
 #include "scene/sound.h"
 
 enum { MIXER_RATE = 48000 };
 
 struct mixer;
 
-/* Starts at volume 0. */
-struct mixer *mixer_create(const char *assets_dir);
+/* Starts at volume 0. The arguments are library_create()'s. */
+struct mixer *mixer_create(const char *assets_dir, const struct sound_files *files);
+/* Accepts NULL. */
 void mixer_destroy(struct mixer *mixer);
 
 /* From 0 to 100. Halving it takes off 12 dB, which sounds about half as loud. */

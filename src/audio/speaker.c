@@ -1,13 +1,12 @@
 #include "audio/speaker.h"
 
 #include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "audio/card.h"
-#include "base/clock.h"
 #include "base/log.h"
+#include "base/wait.h"
 
 enum { DEVICE_SIZE = 256 };
 
@@ -16,7 +15,6 @@ enum { DEVICE_SIZE = 256 };
 #define MIN_FEED_GAP_USEC (3 * USEC_PER_MSEC)
 /* A card that fails sooner than this is still the same fault, and is not logged again. */
 #define RECOVERED_USEC (60 * USEC_PER_SECOND)
-#define FOREVER INT64_MAX
 
 struct orders {
     bool quit, awake;
@@ -24,6 +22,7 @@ struct orders {
     int volume;
     char device[DEVICE_SIZE];
     struct sound_list sounds;
+    struct mixer *new_mixer; /* or NULL */
 };
 
 struct speaker {
@@ -53,20 +52,21 @@ static void publish(struct speaker *speaker, bool playing, const char *text)
 
 static struct orders await_orders(struct speaker *speaker, usec until)
 {
-    struct timespec deadline = { until / USEC_PER_SECOND, until % USEC_PER_SECOND * 1000 };
-    int timed_out = 0;
-
     pthread_mutex_lock(&speaker->lock);
-    while (!speaker->orders.quit && !speaker->orders.reopen && !timed_out)
-        timed_out = until == FOREVER ? pthread_cond_wait(&speaker->changed, &speaker->lock)
-                                     : pthread_cond_clockwait(&speaker->changed, &speaker->lock,
-                                                              CLOCK_MONOTONIC, &deadline);
+    while (!speaker->orders.quit && !speaker->orders.reopen &&
+           wait_until(&speaker->changed, &speaker->lock, until))
+        continue;
 
     struct orders orders = speaker->orders;
 
     speaker->orders.reopen = false;
     speaker->orders.sounds.count = 0;
+    speaker->orders.new_mixer = NULL;
     pthread_mutex_unlock(&speaker->lock);
+    if (orders.new_mixer) {
+        mixer_destroy(speaker->mixer);
+        speaker->mixer = orders.new_mixer;
+    }
     return orders;
 }
 
@@ -146,32 +146,26 @@ static void *run(void *data)
 
     while (!orders.quit)
         orders = await_orders(speaker, obey(speaker, &orders));
-    release_card(speaker);
+    card_close(speaker->card);
+    mixer_destroy(speaker->mixer);
     return NULL;
 }
 
-struct speaker *speaker_start(const char *assets_dir, struct error *err)
+struct speaker *speaker_start(struct error *err)
 {
     struct speaker *speaker = allocate(1, sizeof(*speaker));
-    sigset_t all, before;
 
     *speaker = (struct speaker){
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .changed = PTHREAD_COND_INITIALIZER,
         .state.text = "starting",
-        .mixer = mixer_create(assets_dir),
     };
 
-    /* Signals are for the main loop. */
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
     int failure = pthread_create(&speaker->thread, NULL, run, speaker);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
 
     if (!failure)
         return speaker;
     error_set(err, "cannot start the sound thread: %s", strerror(failure));
-    mixer_destroy(speaker->mixer);
     free(speaker);
     return NULL;
 }
@@ -183,8 +177,18 @@ void speaker_stop(struct speaker *speaker)
     pthread_cond_signal(&speaker->changed);
     pthread_mutex_unlock(&speaker->lock);
     pthread_join(speaker->thread, NULL);
-    mixer_destroy(speaker->mixer);
     free(speaker);
+}
+
+void speaker_set_mixer(struct speaker *speaker, struct mixer *mixer)
+{
+    pthread_mutex_lock(&speaker->lock);
+
+    struct mixer *never_used = speaker->orders.new_mixer;
+
+    speaker->orders.new_mixer = mixer;
+    pthread_mutex_unlock(&speaker->lock);
+    mixer_destroy(never_used);
 }
 
 void speaker_configure(struct speaker *speaker, int volume, const char *device, bool awake)

@@ -3,7 +3,6 @@
 #include <sndfile.h>
 #include <stdlib.h>
 
-#include "audio/mixer.h"
 #include "base/log.h"
 #include "base/util.h"
 
@@ -15,11 +14,11 @@ enum {
 struct tape {
     SNDFILE *file;
     struct mixer *mixer;
-    int ticks;
+    int volume, ticks;
     struct audio_state state;
 };
 
-struct tape *tape_open(const char *assets_dir, const char *path, struct error *err)
+struct tape *tape_open(const char *path, struct error *err)
 {
     SF_INFO format = { .samplerate = MIXER_RATE,
                        .channels = 1,
@@ -34,7 +33,7 @@ struct tape *tape_open(const char *assets_dir, const char *path, struct error *e
 
     struct tape *tape = allocate(1, sizeof(*tape));
 
-    *tape = (struct tape){ .file = file, .mixer = mixer_create(assets_dir), .state.playing = true };
+    *tape = (struct tape){ .file = file, .state.playing = true };
     copy_text(tape->state.text, sizeof(tape->state.text), path);
     return tape;
 }
@@ -46,15 +45,15 @@ void tape_close(struct tape *tape)
     free(tape);
 }
 
-void tape_forget_sounds(struct tape *tape, const char *assets_dir)
+void tape_set_mixer(struct tape *tape, struct mixer *mixer)
 {
     mixer_destroy(tape->mixer);
-    tape->mixer = mixer_create(assets_dir);
+    tape->mixer = mixer;
 }
 
 void tape_set_volume(struct tape *tape, int volume)
 {
-    mixer_set_volume(tape->mixer, volume);
+    tape->volume = volume;
 }
 
 void tape_play(struct tape *tape, const struct sound_list *sounds)
@@ -68,6 +67,7 @@ static bool write_tick(struct tape *tape, struct error *err)
 
     if (tape->ticks++ == SECONDS(MAX_HOURS * 3600))
         return error_set(err, "it holds at most %d hours", MAX_HOURS);
+    mixer_set_volume(tape->mixer, tape->volume);
     mixer_render(tape->mixer, samples, TICK_SAMPLES);
     if (sf_write_short(tape->file, samples, TICK_SAMPLES) != TICK_SAMPLES)
         return error_set(err, "%s", sf_strerror(tape->file));

@@ -2,14 +2,16 @@
 #pragma once
 
 #include "audio/audio.h"
+#include "audio/mixer.h"
 
 struct tape;
 
-struct tape *tape_open(const char *assets_dir, const char *path, struct error *err);
+/* Give it a mixer before anything else. */
+struct tape *tape_open(const char *path, struct error *err);
 void tape_close(struct tape *tape);
 
-/* Silent until its volume is set again. */
-void tape_forget_sounds(struct tape *tape, const char *assets_dir);
+/* Takes the mixer over, in place of the one before. */
+void tape_set_mixer(struct tape *tape, struct mixer *mixer);
 
 void tape_set_volume(struct tape *tape, int volume);
 void tape_play(struct tape *tape, const struct sound_list *sounds);

@@ -16,6 +16,13 @@ void *allocate(size_t count, size_t size)
     return memory;
 }
 
+char *allocate_text(const char *text)
+{
+    size_t size = strlen(text) + 1;
+
+    return memcpy(allocate(size, 1), text, size);
+}
+
 void copy_text(char *buffer, size_t size, const char *text)
 {
     size_t length = strnlen(text, size - 1);

@@ -52,6 +52,8 @@ static inline bool count_down(int *ticks)
 
 /* Zeroed memory. Running out ends the process, which the unit then restarts. */
 __attribute__((malloc, returns_nonnull)) void *allocate(size_t count, size_t size);
+/* A copy in such memory. */
+__attribute__((malloc, returns_nonnull)) char *allocate_text(const char *text);
 
 /* Copies into a buffer of `size` bytes, cutting the text short if it must. */
 void copy_text(char *buffer, size_t size, const char *text);

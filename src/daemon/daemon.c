@@ -9,6 +9,7 @@
 #include "daemon/frames/picture.h"
 #include "daemon/records/records.h"
 #include "daemon/socket/server.h"
+#include "daemon/theme/picture_check.h"
 
 static bool open_socket(struct daemon *daemon, struct error *err)
 {
@@ -26,7 +27,8 @@ static bool open_assets(struct daemon *daemon, struct error *err)
 {
     const struct options *options = daemon->options;
 
-    if (!paths_assets(&daemon->assets, err))
+    daemon->picture_checker = picture_checker_create(daemon->loop, err);
+    if (!daemon->picture_checker || !paths_assets(&daemon->assets, err))
         return false;
     for (int i = 0; i < GAME_COUNT; i++)
         daemon->levels[i] = allocate(games[i]->level_count, games[i]->level_size);
@@ -63,15 +65,16 @@ static bool load_theme(struct daemon *daemon, struct error *err)
         if (theme->levels[i])
             memcpy(daemon->levels[i], theme->levels[i],
                    games[i]->level_count * games[i]->level_size);
+    if (daemon->options->script)
+        theme_check_pictures(theme);
+    else
+        picture_checker_start(daemon->picture_checker, theme);
     renderer_set_theme(daemon->renderer, theme->folder.text);
     kiosk_set_theme(daemon->kiosk, &theme->shown);
-
-    bool heard = audio_use_files(daemon->audio, &theme->sounds, err);
-
+    audio_use_files(daemon->audio, &theme->sounds);
     theme_free(daemon->theme);
     daemon->theme = theme;
-    configure_sound(daemon);
-    return heard;
+    return true;
 }
 
 static void reload_theme(struct daemon *daemon)
@@ -134,6 +137,7 @@ void daemon_close(struct daemon *daemon)
     if (daemon->renderer)
         renderer_destroy(daemon->renderer);
     kiosk_destroy(daemon->kiosk);
+    picture_checker_destroy(daemon->picture_checker);
     theme_free(daemon->theme);
     for (int i = 0; i < GAME_COUNT; i++)
         free(daemon->levels[i]);

@@ -23,6 +23,7 @@ struct daemon {
     sd_event *loop;
     struct path assets;
     struct loaded_theme *theme;
+    struct picture_checker *picture_checker;
     void *levels[GAME_COUNT]; /* a copy of the theme's, so that a game outlasts a reload */
     struct kiosk *kiosk;
     struct renderer *renderer;

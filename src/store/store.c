@@ -2,7 +2,6 @@
 #include "store/store.h"
 
 #include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/eventfd.h>
@@ -10,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/log.h"
+#include "base/wait.h"
 #include "store/archive.h"
 #include "store/calendar.h"
 #include "store/database.h"
@@ -57,21 +57,6 @@ void store_retry(struct store *store)
 static void wake(void *store)
 {
     store_retry(store);
-}
-
-static struct timespec seconds_from_now(int seconds)
-{
-    struct timespec time;
-
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    time.tv_sec += seconds;
-    return time;
-}
-
-/* False once the deadline has passed. */
-static bool wait_until(struct store *store, const struct timespec *deadline)
-{
-    return pthread_cond_clockwait(&store->changed, &store->lock, CLOCK_MONOTONIC, deadline) == 0;
 }
 
 static void replace_cache(struct store *store, struct sync_result result)
@@ -128,14 +113,11 @@ static void tend_step(struct store *store)
 /* Waits for a request or, if `retry_seconds` is not 0, at most that long. */
 static void wait_for_work(struct store *store, int retry_seconds)
 {
-    struct timespec deadline = seconds_from_now(retry_seconds);
+    usec deadline = retry_seconds ? clock_now() + retry_seconds * USEC_PER_SECOND : FOREVER;
 
-    while (store->answered == store->requested) {
-        if (retry_seconds == 0)
-            pthread_cond_wait(&store->changed, &store->lock);
-        else if (!wait_until(store, &deadline))
-            return;
-    }
+    while (store->answered == store->requested &&
+           wait_until(&store->changed, &store->lock, deadline))
+        continue;
 }
 
 static void *run_writer(void *context)
@@ -154,16 +136,12 @@ static void *run_writer(void *context)
     return NULL;
 }
 
-/* Signals are for the main loop, so the thread starts with all of them blocked. */
-static int start_thread(struct store *store)
+static void settle_until(struct store *store, usec deadline)
 {
-    sigset_t all, before;
-
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    int failure = pthread_create(&store->thread, NULL, run_writer, store);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return failure;
+    pthread_mutex_lock(&store->lock);
+    while (store->tended < store->requested && wait_until(&store->changed, &store->lock, deadline))
+        continue;
+    pthread_mutex_unlock(&store->lock);
 }
 
 static bool start_writer(struct store *store, const char *state_dir, struct error *err)
@@ -179,7 +157,7 @@ static bool start_writer(struct store *store, const char *state_dir, struct erro
     store->cache->unread = true;
     store->requested = 1;
 
-    int failure = start_thread(store);
+    int failure = pthread_create(&store->thread, NULL, run_writer, store);
     if (failure) {
         database_destroy(store->database);
         store->database = NULL;
@@ -187,11 +165,7 @@ static bool start_writer(struct store *store, const char *state_dir, struct erro
     }
 
     /* A slow restore must not keep the screen dark: the tables then fill in later. */
-    struct timespec deadline = seconds_from_now(MAX_OPEN_SECONDS);
-    pthread_mutex_lock(&store->lock);
-    while (store->tended < store->requested && wait_until(store, &deadline))
-        continue;
-    pthread_mutex_unlock(&store->lock);
+    settle_until(store, clock_now() + MAX_OPEN_SECONDS * USEC_PER_SECOND);
     return true;
 }
 
@@ -277,10 +251,7 @@ int64_t store_last_tried(struct store *store)
 
 void store_settle(struct store *store)
 {
-    pthread_mutex_lock(&store->lock);
-    while (store->tended < store->requested)
-        pthread_cond_wait(&store->changed, &store->lock);
-    pthread_mutex_unlock(&store->lock);
+    settle_until(store, FOREVER);
 }
 
 static void await_answer_locked(struct store *store)

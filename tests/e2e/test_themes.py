@@ -155,6 +155,21 @@ class Faults(ThemeTest):
         kiosk.do("play kitchen")
         self.assertGreater(len(kiosk.things("mouse")), 1)
 
+    def test_a_running_kiosk_names_a_broken_slide_at_the_start_and_after_a_reload(self):
+        def spoil(name):
+            slide = self.picture(f"slides/{name}", "cyan")
+            slide.write_bytes(slide.read_bytes()[:-150])
+            return slide
+
+        first = spoil("first")
+        kiosk = self.service(*SMALL)
+        kiosk.until(lambda status: "first.png" in status["theme"])
+        first.unlink()
+        spoil("second")
+        kiosk.do("reload")
+        kiosk.until(lambda status: "second.png" in status["theme"])
+        self.assertEqual(kiosk.log().count("it is not used"), 2)
+
     def test_a_folder_that_is_not_there_is_named(self):
         checked = self.check_config({"theme.folder": "Thème d'été"})
         self.assertEqual(checked.returncode, 2)

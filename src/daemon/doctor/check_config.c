@@ -4,7 +4,7 @@
 
 #include "base/log.h"
 #include "daemon/configuration.h"
-#include "daemon/theme/loader.h"
+#include "daemon/theme/picture_check.h"
 #include "render/renderer.h"
 
 static void list_overrides(const struct settings *from_files, const struct settings *with_menu)
@@ -39,6 +39,9 @@ static bool check_theme(const struct options *options, const struct settings *se
 
     struct loaded_theme *theme = theme_load(&(struct theme_sources){
         settings, configuration_path(options).text, assets.text, renderer });
+
+    theme_check_pictures(theme);
+
     bool good = theme->faults.count == 0;
 
     theme_free(theme);

@@ -8,7 +8,7 @@
 
 #include "daemon/commands/commands.h"
 #include "daemon/socket/unix_socket.h"
-#include "daemon/socket/worker.h"
+#include "daemon/worker.h"
 #include "store/archive.h"
 
 enum { MAX_CLIENTS = 32, PRIORITY = SD_EVENT_PRIORITY_IDLE };
@@ -55,7 +55,7 @@ static void drop_client(struct client *client)
 {
     if (!client->source)
         return;
-    if (client->call && client->call != worker_call(client->server->workers[client->call->brief]))
+    if (client->call && client->call != worker_job(client->server->workers[client->call->brief]))
         call_discard(client->call);
     client->call = NULL;
     if (client->enclosure >= 0)
@@ -72,13 +72,19 @@ static void keep_worker_busy(struct server *server, bool brief)
     for (struct client *c = server->clients; c < server->clients + MAX_CLIENTS; c++)
         if (c->call && c->call->brief == brief && (!next || c->last_turn < next->last_turn))
             next = c;
-    if (next && !worker_call(server->workers[brief]))
+    if (next && !worker_job(server->workers[brief]))
         worker_start(server->workers[brief], next->call);
 }
 
-static void on_worked(void *context, struct call *call)
+static void work(void *call)
+{
+    call_work(call);
+}
+
+static void on_worked(void *context, void *job)
 {
     struct server *server = context;
+    struct call *call = job;
     struct client *client = server->clients;
     bool brief = call->brief;
 
@@ -282,7 +288,7 @@ struct server *server_open(struct daemon *daemon, const char *path, struct error
 
     server->daemon = daemon;
     for (size_t i = 0; i < ARRAY_LEN(server->workers); i++)
-        server->workers[i] = worker_create(daemon->loop, on_worked, server, err);
+        server->workers[i] = worker_create(daemon->loop, work, on_worked, server, err);
     if (server->workers[0] && server->workers[1] && socket_address(path, &server->address, err)) {
         if (clear_path(&server->address, err) && listen_at(server, err))
             return server;
@@ -300,7 +306,7 @@ void server_close(struct server *server)
         drop_client(&server->clients[i]);
     store_cancel_archiving(server->daemon->store);
     for (size_t i = 0; i < ARRAY_LEN(server->workers); i++)
-        worker_destroy(server->workers[i]);
+        call_discard(worker_destroy(server->workers[i]));
     if (server->source)
         unlink(server->address.sun_path);
     sd_event_source_unref(server->source);

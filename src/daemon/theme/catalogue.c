@@ -9,8 +9,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "daemon/theme/files.h"
 #include "daemon/theme/plural.h"
+#include "daemon/theme/text_file.h"
 
 enum { MAX_FILE_BYTES = 1 << 18, MAX_PHRASES = 512 };
 

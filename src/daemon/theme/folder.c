@@ -4,13 +4,10 @@
 #include <fts.h>
 #include <stdlib.h>
 #include <string.h>
-#include <systemd/sd-daemon.h>
 #include <unistd.h>
 
-#include "audio/library.h"
 #include "daemon/theme/levels.h"
 #include "daemon/theme/parts.h"
-#include "render/renderer.h"
 
 enum { MAX_ENTRIES = 2000 };
 
@@ -40,16 +37,27 @@ static bool take_language(const struct theme_file *file, struct error *err)
     return true;
 }
 
+static bool list_picture(const struct theme_file *file, const char *slide_name)
+{
+    struct theme_picture **end = &file->theme->unchecked;
+
+    while (*end)
+        end = &(*end)->next;
+    *end = allocate(1, sizeof(**end));
+    (*end)->slide_name = slide_name ? allocate_text(slide_name) : NULL;
+    (*end)->path = allocate_text(file->path);
+    return true;
+}
+
 static bool take_slide(const struct theme_file *file, struct error *err)
 {
-    struct theme *shown = &file->theme->shown;
+    int count = 0;
 
-    if (shown->slide_count == MAX_SLIDES)
+    for (const struct theme_picture *p = file->theme->unchecked; p; p = p->next)
+        count += p->slide_name != NULL;
+    if (count == MAX_SLIDES)
         return error_set(err, "%s: there are more than %d slides", file->path, MAX_SLIDES);
-    if (!picture_file_check(file->path, err))
-        return false;
-    copy_text(shown->slides[shown->slide_count++], sizeof(shown->slides[0]), file->name.text);
-    return true;
+    return list_picture(file, file->name.text);
 }
 
 static bool is_ours(const struct theme_file *file, const char *folder, const char *extension,
@@ -64,7 +72,7 @@ static bool is_ours(const struct theme_file *file, const char *folder, const cha
 
 static bool take_picture(const struct theme_file *file, struct error *err)
 {
-    return is_ours(file, "pictures/1080", ".png", err) && picture_file_check(file->path, err);
+    return is_ours(file, "pictures/1080", ".png", err) && list_picture(file, NULL);
 }
 
 static bool take_sound(const struct theme_file *file, struct error *err)
@@ -74,12 +82,13 @@ static bool take_sound(const struct theme_file *file, struct error *err)
     if (!is_ours(file, "sounds", ".wav", err) ||
         !library_check(file->path, strchr(file->name.text, '/') != NULL, err))
         return false;
-    if (sound_files_find(sounds, file->name.text))
-        return error_set(err, "%s: another file has the same name", file->path);
+    for (int i = 0; i < sounds->count; i++)
+        if (strcmp(sounds->files[i].name, file->name.text) == 0)
+            return error_set(err, "%s: another file has the same name", file->path);
     if (sounds->count == MAX_SOUND_FILES)
         return error_set(err, "%s: there are more than %d sounds", file->path, MAX_SOUND_FILES);
     sounds->files[sounds->count++] =
-        (struct sound_file){ strdup(file->name.text), strdup(file->path) };
+        (struct sound_file){ allocate_text(file->name.text), allocate_text(file->path) };
     return true;
 }
 
@@ -168,14 +177,12 @@ void theme_read_folder(struct loaded_theme *theme, const struct theme_sources *s
         struct theme_file file = { theme, sources, .path = entry->fts_path };
         struct error err;
 
-        /* Decoding a folder of photographs can outlast the watchdog's patience. */
-        sd_notify(0, "WATCHDOG=1");
         if (entry->fts_level == 0 || entry->fts_info == FTS_DP)
             continue;
         if (is_clutter(entry->fts_name)) {
             fts_set(walk, entry, FTS_SKIP);
         } else if (!take_entry(&file, entry, file.path + strlen(roots[0]) + 1, &err)) {
-            faults_add(&theme->faults, "%s; it is not used", err.message);
+            faults_add_unused(&theme->faults, &err);
             fts_set(walk, entry, FTS_SKIP);
         }
     }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "daemon/theme/files.h"
+#include "daemon/theme/text_file.h"
 
 enum { MAX_LEVEL_BYTES = 16384 };
 

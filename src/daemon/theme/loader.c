@@ -48,6 +48,16 @@ struct loaded_theme *theme_load(const struct theme_sources *sources)
     return theme;
 }
 
+void theme_drop_unchecked(struct loaded_theme *theme)
+{
+    struct theme_picture *picture = theme->unchecked;
+
+    theme->unchecked = picture->next;
+    free(picture->slide_name);
+    free(picture->path);
+    free(picture);
+}
+
 void theme_free(struct loaded_theme *theme)
 {
     if (!theme)
@@ -62,6 +72,8 @@ void theme_free(struct loaded_theme *theme)
         free(theme->sounds.files[i].name);
         free(theme->sounds.files[i].path);
     }
+    while (theme->unchecked)
+        theme_drop_unchecked(theme);
     free(theme);
 }
 

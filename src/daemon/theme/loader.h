@@ -4,10 +4,10 @@
  */
 #pragma once
 
-#include "audio/audio.h"
+#include "audio/library.h"
 #include "daemon/paths.h"
 #include "daemon/theme/catalogue.h"
-#include "daemon/theme/files.h"
+#include "daemon/theme/faults.h"
 #include "games/list.h"
 #include "kiosk/theme.h"
 
@@ -20,6 +20,12 @@ struct theme_sources {
     struct renderer *renderer; /* knows the fonts */
 };
 
+struct theme_picture {
+    struct theme_picture *next;
+    char *slide_name; /* NULL for one that stands in for ours */
+    char *path;
+};
+
 struct loaded_theme {
     struct theme shown;
     struct path folder; /* empty for none */
@@ -27,12 +33,14 @@ struct loaded_theme {
     void *levels[GAME_COUNT];
     bool playable; /* false if some game has no good level at all */
     struct faults faults;
+    struct theme_picture *unchecked; /* in the order of their names: see picture_check.h */
 
     struct catalogue *catalogues[MAX_LANGUAGES][2]; /* ours, and the theme's over it */
     char folder_setting[SETTING_TEXT_SIZE];
     struct language_choice language_setting;
 };
 
+/* Decodes no picture, so the theme has no slides until its pictures are checked. */
 struct loaded_theme *theme_load(const struct theme_sources *sources);
 /* Accepts NULL. */
 void theme_free(struct loaded_theme *theme);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "daemon/theme/parts.h"
+#include "daemon/theme/text_file.h"
 #include "daemon/words.h"
 #include "render/renderer.h"
 #include "settings/words.h"
@@ -161,7 +162,7 @@ void theme_read_style(struct loaded_theme *theme, const struct theme_sources *so
     struct style_file file = { theme, sources->renderer, path, .rest = text };
 
     if (!text) {
-        faults_add(&theme->faults, "%s; it is not used", err.message);
+        faults_add_unused(&theme->faults, &err);
         return;
     }
     ini_allow_multiline = false;

@@ -2,7 +2,9 @@
 #include "audio/card.h"
 
 #include <alsa/asoundlib.h>
+#include <sched.h>
 
+#include "audio/audio.h"
 #include "fixture.h"
 
 static struct {
@@ -43,7 +45,7 @@ static struct bench open_bench(void)
     fault.count = 0;
     bench.played = scratch_join(bench.assets.text, "played.raw");
     configure_alsa(&bench, "default");
-    bench.mixer = mixer_create(bench.assets.text);
+    bench.mixer = mixer_create(bench.assets.text, NULL);
     mixer_set_volume(bench.mixer, 100);
     mixer_play(bench.mixer, &(struct sound_list){ .tune = "low" });
     bench.card = card_open("", &bench.err);
@@ -150,6 +152,26 @@ TEST(a_missing_device_is_named_quietly_and_found_once_it_exists)
     bench.card = card_open("horn", &bench.err);
     assert_non_null(bench.card);
     close_bench(&bench);
+}
+
+TEST(a_change_of_theme_leaves_the_card_open)
+{
+    struct bench bench = { .assets = tone_assets(), .played = { "/dev/null" } };
+    struct sound_files files = { 1, { { (char[]){ "beep" }, bench.assets.text } } };
+
+    configure_alsa(&bench, "default");
+
+    struct audio *audio =
+        audio_open(&(struct audio_options){ bench.assets.text, .speaker = true }, &bench.err);
+
+    audio_configure(audio, 100, "", true);
+    while (strcmp(audio_state(audio).text, "starting") == 0)
+        sched_yield();
+    for (int i = 0; i < 100; i++) {
+        audio_use_files(audio, &files);
+        assert_true(audio_state(audio).playing);
+    }
+    audio_close(audio);
 }
 
 TEST(a_broken_alsa_configuration_is_an_error_and_no_more)

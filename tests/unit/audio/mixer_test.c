@@ -36,7 +36,7 @@ static double smooth(double hertz, double level)
 
 static struct mixer *loud_mixer(struct scratch_path assets)
 {
-    struct mixer *mixer = mixer_create(assets.text);
+    struct mixer *mixer = mixer_create(assets.text, NULL);
 
     mixer_set_volume(mixer, 100);
     assert_true(hear(mixer, 0.03).peak == 0);
@@ -109,6 +109,22 @@ TEST(files_of_any_rate_channels_and_encoding_sound_alike)
         assert_near(hear(mixer, 1).hertz, 440, 5);
         mixer_destroy(mixer);
     }
+}
+
+TEST(a_file_stands_in_for_the_sound_of_its_name_and_no_other)
+{
+    struct scratch_path assets = tone_assets(), high = tone_path(assets.text, "high");
+    struct sound_files files = { 1, { { allocate_text("beep"), high.text } } };
+    struct mixer *mixer = mixer_create(assets.text, &files);
+
+    free(files.files[0].name);
+    mixer_set_volume(mixer, 100);
+    cue(mixer, "beep", 0);
+    assert_near(hear(mixer, 0.1).hertz, 300, 11);
+    hear(mixer, 0.1);
+    cue(mixer, "low", 0);
+    assert_near(hear(mixer, 0.1).hertz, 200, 11);
+    mixer_destroy(mixer);
 }
 
 TEST(identical_cues_in_one_tick_sound_once)

@@ -1,7 +1,7 @@
 /* What must hold on every screen, in every shape, for every visitor to be able to use it. */
 #include <stdlib.h>
 
-#include "daemon/theme/loader.h"
+#include "daemon/theme/picture_check.h"
 #include "kiosk/service/page.h"
 #include "kiosk/widgets/overlays.h"
 #include "render/renderer.h"
@@ -52,6 +52,7 @@ static struct kiosk *open_cabinet(struct panel panel, const char *const *assignm
     cabinet.theme = theme_load(&(struct theme_sources){
         &cabinet.settings, scratch_join(test_assets_dir(), "mousehole.conf").text,
         test_assets_dir(), cabinet.renderer });
+    theme_check_pictures(cabinet.theme);
     assert_int_equal(cabinet.theme->faults.count, 0);
     renderer_set_theme(cabinet.renderer, cabinet.theme->folder.text);
     cabinet.kiosk = kiosk_create(&cabinet.settings, cabinet.theme->levels, 1);

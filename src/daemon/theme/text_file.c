@@ -1,29 +1,13 @@
-#include "daemon/theme/files.h"
+#include "daemon/theme/text_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <fontconfig/fontconfig.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "base/log.h"
 #include "base/util.h"
-
-void faults_add(struct faults *faults, const char *format, ...)
-{
-    struct error fault;
-    va_list args;
-
-    va_start(args, format);
-    vsnprintf(fault.message, sizeof(fault.message), format, args);
-    va_end(args);
-    log_error("%s", fault.message);
-    if (faults->count++ == 0)
-        faults->first = fault;
-}
 
 static bool read_utf8(const char *path, char *text, int max_bytes, struct error *err)
 {

@@ -1,4 +1,4 @@
-/* Reading an operator's files, and keeping count of those that will not do. */
+/* The count of an operator's files that will not do. */
 #pragma once
 
 #include "base/error.h"
@@ -11,9 +11,5 @@ struct faults {
 /* Logs the fault, and counts it. */
 __attribute__((format(printf, 2, 3))) void faults_add(struct faults *faults, const char *format,
                                                       ...);
-
-/*
- * A file of UTF-8, with every line ending as \n and no byte-order mark, for the
- * caller to free. The error names the file.
- */
-char *read_text_file(const char *path, int max_bytes, struct error *err);
+/* The same for a whole file, which `err` names. */
+void faults_add_unused(struct faults *faults, const struct error *err);

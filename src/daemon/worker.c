@@ -1,4 +1,4 @@
-#include "daemon/socket/worker.h"
+#include "daemon/worker.h"
 
 #include <errno.h>
 #include <pthread.h>
@@ -7,40 +7,41 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "daemon/commands/commands.h"
+#include "base/util.h"
 
 enum { NICENESS = 10 };
 
 struct worker {
-    void (*done)(void *context, struct call *call);
+    void (*work)(void *job);
+    void (*done)(void *context, void *job);
     void *context;
     int finished_fd;
     sd_event_source *source;
-    struct call *call;
+    void *job;
     pthread_t thread;
     bool has_thread;
 };
 
-static void *work(void *context)
+static void *run(void *context)
 {
     struct worker *worker = context;
 
     if (gettid() != getpid())
         setpriority(PRIO_PROCESS, gettid(), NICENESS);
-    call_work(worker->call);
+    worker->work(worker->job);
     eventfd_write(worker->finished_fd, 1);
     return NULL;
 }
 
-static struct call *take_back(struct worker *worker)
+static void *take_back(struct worker *worker)
 {
-    struct call *call = worker->call;
+    void *job = worker->job;
 
     if (worker->has_thread)
         pthread_join(worker->thread, NULL);
     worker->has_thread = false;
-    worker->call = NULL;
-    return call;
+    worker->job = NULL;
+    return job;
 }
 
 static int on_finished(sd_event_source *source, int fd, uint32_t events, void *context)
@@ -54,11 +55,13 @@ static int on_finished(sd_event_source *source, int fd, uint32_t events, void *c
     return 0;
 }
 
-struct worker *worker_create(sd_event *loop, void (*done)(void *context, struct call *call),
-                             void *context, struct error *err)
+struct worker *worker_create(sd_event *loop, void (*work)(void *job),
+                             void (*done)(void *context, void *job), void *context,
+                             struct error *err)
 {
     struct worker *worker = allocate(1, sizeof(*worker));
 
+    worker->work = work;
     worker->done = done;
     worker->context = context;
     worker->finished_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
@@ -67,31 +70,34 @@ struct worker *worker_create(sd_event *loop, void (*done)(void *context, struct 
                                  worker);
     if (worker->source)
         return worker;
-    error_set(err, "cannot prepare a thread for commands: %m");
+    error_set(err, "cannot prepare a thread for slow work: %m");
     worker_destroy(worker);
     return NULL;
 }
 
-void worker_destroy(struct worker *worker)
+void *worker_destroy(struct worker *worker)
 {
     if (!worker)
-        return;
-    call_discard(take_back(worker));
+        return NULL;
+
+    void *job = take_back(worker);
+
     sd_event_source_disable_unref(worker->source);
     if (worker->finished_fd >= 0)
         close(worker->finished_fd);
     free(worker);
+    return job;
 }
 
-struct call *worker_call(const struct worker *worker)
+void *worker_job(const struct worker *worker)
 {
-    return worker->call;
+    return worker->job;
 }
 
-void worker_start(struct worker *worker, struct call *call)
+void worker_start(struct worker *worker, void *job)
 {
-    worker->call = call;
-    worker->has_thread = pthread_create(&worker->thread, NULL, work, worker) == 0;
+    worker->job = job;
+    worker->has_thread = pthread_create(&worker->thread, NULL, run, worker) == 0;
     if (!worker->has_thread)
-        work(worker);
+        run(worker);
 }
