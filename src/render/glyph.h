@@ -12,7 +12,7 @@ struct glyph_request {
     unsigned index;
     float em;     /* in pixels */
     float spread; /* how far the outline moves outwards, in ems */
-    bool solid;   /* with its counters filled in */
+    bool solid;   /* as ink: with round corners, and its counters filled in */
     int phase;    /* how far right of a whole pixel it starts, out of GLYPH_PHASES */
 };
 

@@ -14,6 +14,9 @@ enum {
     RIGHT_TO_LEFT_MARK = 0x200f
 };
 
+/* Every font's box for a character that it lacks. */
+enum { MISSING_GLYPH = 0 };
+
 /* Shaping may split a character into several glyphs. */
 enum { MAX_GLYPHS_A_BYTE = 2 };
 
@@ -140,4 +143,30 @@ struct layout *layout_text(struct fonts *fonts, const char *text, enum align ali
     move_glyphs(layout, 0, vec(0, (CAP_HEIGHT - baseline) / 2));
     free(characters);
     return layout;
+}
+
+static bool is_all_in_main_face(const struct fonts *fonts, const char *text)
+{
+    uint32_t *characters = allocate(strlen(text), sizeof(*characters));
+    size_t count = decode(text, (int)strlen(text), characters);
+
+    while (count > 0 && FT_Get_Char_Index(fonts_main(fonts), characters[count - 1]))
+        count--;
+    free(characters);
+    return count == 0;
+}
+
+bool layout_is_covered(struct fonts *fonts, const char *text)
+{
+    /* Spares start-up the shaping of every phrase. */
+    if (is_all_in_main_face(fonts, text))
+        return true;
+
+    struct layout *layout = layout_text(fonts, text, ALIGN_LEFT);
+    bool covered = true;
+
+    for (int i = 0; i < layout->count; i++)
+        covered &= layout->glyphs[i].index != MISSING_GLYPH;
+    free(layout);
+    return covered;
 }

@@ -4,9 +4,6 @@
 #include "render/fonts.h"
 #include "scene/draw.h"
 
-/* Every font's box for a character that it lacks. */
-enum { MISSING_GLYPH = 0 };
-
 struct placed_glyph {
     FT_Face face;
     unsigned index;
@@ -22,3 +19,6 @@ struct layout {
 
 /* Bytes that are not UTF-8 show as U+FFFD. All digits are equally wide. */
 struct layout *layout_text(struct fonts *fonts, const char *text, enum align align);
+
+/* Whether it would be set with no box in the place of a character. */
+bool layout_is_covered(struct fonts *fonts, const char *text);

@@ -113,13 +113,7 @@ bool picture_file_check(const char *path, struct error *err)
 
 bool renderer_can_draw(struct renderer *renderer, const char *utf8)
 {
-    struct layout *layout = layout_text(renderer->resolver.fonts, utf8, ALIGN_LEFT);
-    bool covered = true;
-
-    for (int i = 0; i < layout->count; i++)
-        covered &= layout->glyphs[i].index != MISSING_GLYPH;
-    free(layout);
-    return covered;
+    return layout_is_covered(renderer->resolver.fonts, utf8);
 }
 
 /* Unless the helper is busy with a backdrop, which may be this one. */

@@ -90,25 +90,22 @@ INLINE void locate(const struct axis *axis, int x, int y, bool repeat, int32_t *
     }
 }
 
-/* Mixes each indexed pixel with the one to its right. */
+/* Mixes each of a block of indexed pixels with the one to its right. */
 INLINE void mix_pairs(const uint32_t *pixels, const int32_t *indices, const uint32_t *shares,
                       block *out)
 {
-    uint32_t pairs[2 * BATCH], left[BATCH], right[BATCH];
+    typedef uint64_t pair __attribute__((aligned(4), may_alias));
+    typedef uint64_t pairs __attribute__((vector_size(sizeof(block))));
+#define PAIR(i) (*(const pair *)(pixels + indices[i]))
+    /* In this order, no pixel has to cross from one half of a register to the other. */
+    block a = (block)(pairs){ PAIR(0), PAIR(1), PAIR(4), PAIR(5) };
+    block b = (block)(pairs){ PAIR(2), PAIR(3), PAIR(6), PAIR(7) };
+#undef PAIR
+    block left = __builtin_shufflevector(a, b, 0, 2, 8, 10, 4, 6, 12, 14);
+    block right = __builtin_shufflevector(a, b, 1, 3, 9, 11, 5, 7, 13, 15);
 
-#pragma GCC unroll 8
-    for (ptrdiff_t i = 0; i < BATCH; i++)
-        memcpy(&pairs[2 * i], pixels + indices[i], 2 * sizeof(*pixels));
-    for (ptrdiff_t i = 0; i < BATCH; i++) {
-        left[i] = pairs[2 * i];
-        right[i] = pairs[2 * i + 1];
-    }
-    for (int i = 0; i < BATCH / BLOCK; i++) {
-        block mixed = ((block *)left)[i];
-
-        block_mix(&mixed, (block *)right + i, (const block *)shares + i);
-        out[i] = mixed;
-    }
+    block_mix(&left, &right, (const block *)shares);
+    *out = left;
 }
 
 VECTORISED static void sample_slanted(const struct sampler *sampler, int y, block *row)
@@ -119,17 +116,18 @@ VECTORISED static void sample_slanted(const struct sampler *sampler, int y, bloc
     for (int x = 0; x < sampler->width; x += BATCH) {
         int32_t indices[BATCH], rows[BATCH];
         uint32_t rightward[BATCH], downward[BATCH];
-        block upper[BATCH / BLOCK], lower[BATCH / BLOCK];
 
         locate(&sampler->x, x, y, sampler->repeat, indices, rightward);
         locate(&sampler->y, x, y, sampler->repeat, rows, downward);
         for (int i = 0; i < BATCH; i++)
             indices[i] += rows[i] * stride;
-        mix_pairs(pixels, indices, rightward, upper);
-        mix_pairs(pixels + stride, indices, rightward, lower);
-        for (int i = 0; i < BATCH / BLOCK && x + i * BLOCK < sampler->width; i++) {
-            block_mix(&upper[i], &lower[i], (block *)downward + i);
-            *row++ = upper[i];
+        for (int i = 0; i < BATCH && x + i < sampler->width; i += BLOCK) {
+            block upper, lower;
+
+            mix_pairs(pixels, indices + i, rightward + i, &upper);
+            mix_pairs(pixels + stride, indices + i, rightward + i, &lower);
+            block_mix(&upper, &lower, (block *)(downward + i));
+            *row++ = upper;
         }
     }
 }
@@ -138,10 +136,13 @@ VECTORISED static void sample_slanted(const struct sampler *sampler, int y, bloc
 INLINE const block *scaled_line(struct sampler *sampler, int row)
 {
     struct line *line = &sampler->lines[row & 1];
+    const uint32_t *pixels = image_row(sampler->image, row);
+    const int32_t *columns = sampler->columns;
+    const uint32_t *rightward = sampler->rightward;
+    block *out = line->blocks;
 
-    for (int x = 0; line->row != row && x < sampler->width; x += BATCH)
-        mix_pairs(image_row(sampler->image, row), sampler->columns + x, sampler->rightward + x,
-                  line->blocks + x / BLOCK);
+    for (int x = 0, end = line->row == row ? 0 : sampler->width; x < end; x += BLOCK)
+        mix_pairs(pixels, columns + x, rightward + x, out++);
     line->row = row;
     return line->blocks;
 }

@@ -41,15 +41,28 @@ float draw_lively_time(const struct draw_list *list, int ticks)
     return list->calm ? SECONDS(10) : draw_time(list, ticks);
 }
 
-static void add(struct draw_list *list, struct draw_item item)
+/* Items are filled in where they lie: building one and then copying it costs several times more. */
+static struct draw_item *add(struct draw_list *list, enum draw_kind kind, struct box box)
 {
-    if (list->count == MAX_DRAW_ITEMS) {
-        list->overflowed = true;
-        return;
-    }
-    item.box.centre = vec_add(item.box.centre, list->shift);
-    item.clip = list->clip;
-    list->items[list->count++] = item;
+    bool full = list->count == MAX_DRAW_ITEMS;
+    struct draw_item *item = &list->items[list->count];
+
+    list->overflowed |= full;
+    list->count += !full;
+    item->kind = kind;
+    item->box.centre = vec_add(box.centre, list->shift);
+    item->box.size = box.size;
+    item->clip = list->clip;
+    return item;
+}
+
+static void add_picture(struct draw_list *list, enum draw_kind kind, const char *name,
+                        struct box box, struct pose pose)
+{
+    struct draw_item *item = add(list, kind, box);
+
+    item->picture.name = name;
+    item->picture.pose = pose;
 }
 
 void draw_picture(struct draw_list *list, const char *name, struct vec at)
@@ -62,32 +75,32 @@ void draw_posed(struct draw_list *list, const char *name, struct vec at, struct 
     if (pose.scale == 0)
         pose.scale = 1;
     if (pose.scale > 0 && pose.fade < 1)
-        add(list, (struct draw_item){ DRAW_PICTURE, .box.centre = at, .picture = { name, pose } });
+        add_picture(list, DRAW_PICTURE, name, (struct box){ .centre = at }, pose);
 }
 
 void draw_stretched(struct draw_list *list, const char *name, struct box box)
 {
-    add(list, (struct draw_item){ DRAW_STRETCHED, box, .picture = { name, { .scale = 1 } } });
+    add_picture(list, DRAW_STRETCHED, name, box, (struct pose){ .scale = 1 });
 }
 
 void draw_tiled(struct draw_list *list, const char *name, struct box box, float scale)
 {
-    add(list, (struct draw_item){ DRAW_TILED, box, .picture = { name, { .scale = scale } } });
+    add_picture(list, DRAW_TILED, name, box, (struct pose){ .scale = scale });
 }
 
 void draw_fitted(struct draw_list *list, const char *name, struct box box)
 {
-    add(list, (struct draw_item){ DRAW_FITTED, box, .picture = { name, { .scale = 1 } } });
+    add_picture(list, DRAW_FITTED, name, box, (struct pose){ .scale = 1 });
 }
 
 void draw_fill(struct draw_list *list, struct box box, color fill)
 {
-    add(list, (struct draw_item){ DRAW_FILL, box, .shape.fill = fill });
+    add(list, DRAW_FILL, box)->shape = (struct shape_style){ .fill = fill };
 }
 
 void draw_shape(struct draw_list *list, struct box box, struct shape_style style)
 {
-    add(list, (struct draw_item){ DRAW_SHAPE, box, .shape = style });
+    add(list, DRAW_SHAPE, box)->shape = style;
 }
 
 void draw_disc(struct draw_list *list, struct vec centre, float radius, color fill)
@@ -107,8 +120,11 @@ void draw_text(struct draw_list *list, struct vec at, const char *text, struct t
         return;
     }
     memcpy(list->text + list->text_used, text, size);
-    add(list,
-        (struct draw_item){ DRAW_TEXT, .box.centre = at, .text = { list->text_used, style } });
+
+    struct draw_item *item = add(list, DRAW_TEXT, (struct box){ .centre = at });
+
+    item->text.offset = list->text_used;
+    item->text.style = style;
     list->text_used += size;
 }
 

@@ -85,8 +85,8 @@ struct draw_list {
     int count;
     int backdrop_count; /* the leading items that stay the same from frame to frame */
     int text_used;
-    bool overflowed; /* something was left out */
-    struct draw_item items[MAX_DRAW_ITEMS];
+    bool overflowed;                            /* something was left out */
+    struct draw_item items[MAX_DRAW_ITEMS + 1]; /* the last takes whatever overflows */
     char text[DRAW_TEXT_BYTES];
 };
 
