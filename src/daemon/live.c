@@ -85,7 +85,8 @@ static void on_frame(void *context, usec shown_at)
         input_devices_drain(daemon->devices);
     for (int i = 0; i < due.count; i++)
         daemon_tick(daemon);
-    picture_draw(daemon, due.lag);
+    if (!lookout_holds_frame(live->lookout, daemon->kiosk, daemon->renderer))
+        picture_draw(daemon, due.lag);
     lookout_scan(live->lookout, daemon->kiosk, daemon->renderer);
 }
 

@@ -150,7 +150,6 @@ struct backdrop *backdrop_flatten(const struct resolver *resolver, const struct 
     struct canvas canvas = { .pixels = backdrop->pixels, .stride = backdrop->columns * CELL };
     struct layer ground[GROUND_LAYERS];
 
-    backdrop->key = backdrop_key(list);
     backdrop_ground(view, ground);
     for (int i = 0; i < GROUND_LAYERS; i++)
         layer_paint(&ground[i], &canvas, ground[i].clip);

@@ -5,7 +5,6 @@
 
 /* One allocation. */
 struct backdrop {
-    uint64_t key;
     int columns;
     /* Cell after cell, so that a stretch of cells is read as one stream of memory. */
     uint32_t *pixels;

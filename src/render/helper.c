@@ -33,10 +33,8 @@ static void flatten(const struct resolver *resolver, const struct draw_list *sce
 {
     /* The sprites that made room for it have left holes in the heap, which are still resident. */
     malloc_trim(0);
-
-    struct backdrop *backdrop = backdrop_flatten(resolver, scenery);
-
-    cache_add(resolver->cache, backdrop->key, backdrop, backdrop_size(&resolver->view));
+    cache_add(resolver->cache, backdrop_key(scenery), backdrop_flatten(resolver, scenery),
+              backdrop_size(&resolver->view));
 }
 
 /* Called with the lock held, which it lets go of meanwhile. Scenery comes first. */

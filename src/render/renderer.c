@@ -12,11 +12,16 @@
 /* A backdrop takes four of these bytes, and so does the next one while it waits its turn. */
 enum { CACHE_BYTES_A_PIXEL = 13, MIN_CACHE_BYTES = 16 << 20 };
 
+/* A change of scenery repaints every buffer, which is work enough for those frames. */
+enum { FRAMES_BEFORE_FREEING = 4 };
+
 struct renderer {
     struct resolver resolver;
     struct helper *helper;
     struct grid *grid;
     const struct backdrop *backdrop; /* in the cache; NULL when the scenery is plain */
+    uint64_t scenery_key, last_scenery_key;
+    int frames_to_freeing; /* of the last scenery's backdrop */
     int layer_count;
     struct layer layers[MAX_LAYERS];
 };
@@ -145,21 +150,43 @@ static const struct backdrop *await_backdrop(struct renderer *renderer,
     return backdrop;
 }
 
-void renderer_expect(struct renderer *renderer, const struct draw_list *frame)
+int renderer_expect(struct renderer *renderer, const struct draw_list *frame, enum odds odds)
 {
+    int lacking = 0;
+
     ask_for_backdrop(renderer, frame, backdrop_key(frame));
     for (int i = frame->backdrop_count; i < frame->count; i++) {
         const struct draw_item *item = &frame->items[i];
-        uint64_t key = resolve_lacking(&renderer->resolver, item, text_if_any(frame, item));
+        const char *text = text_if_any(frame, item);
+        struct lack lack = resolve_lack(&renderer->resolver, item, text);
 
-        if (key)
-            helper_make(renderer->helper, key, item, text_if_any(frame, item));
+        if (lack.dear || (lack.key && odds == ODDS_CERTAIN)) {
+            helper_make(renderer->helper, lack.key, item, text);
+            lacking++;
+        }
     }
+    return lacking;
+}
+
+bool renderer_shows_scenery(const struct renderer *renderer, const struct draw_list *frame)
+{
+    return backdrop_key(frame) == renderer->scenery_key;
 }
 
 void renderer_settle(struct renderer *renderer)
 {
     helper_await_all(renderer->helper);
+}
+
+static void follow_scenery(struct renderer *renderer, uint64_t key)
+{
+    if (key != renderer->scenery_key) {
+        renderer->last_scenery_key = renderer->scenery_key;
+        renderer->scenery_key = key;
+        renderer->frames_to_freeing = FRAMES_BEFORE_FREEING;
+    } else if (count_down(&renderer->frames_to_freeing)) {
+        cache_drop(renderer->resolver.cache, renderer->last_scenery_key);
+    }
 }
 
 bool renderer_prepare(struct renderer *renderer, const struct draw_list *frame)
@@ -169,8 +196,7 @@ bool renderer_prepare(struct renderer *renderer, const struct draw_list *frame)
     int count = plain ? GROUND_LAYERS : 0;
 
     assert(renderer->grid);
-    if (renderer->backdrop && renderer->backdrop->key != key)
-        cache_drop(renderer->resolver.cache, renderer->backdrop->key);
+    follow_scenery(renderer, key);
     /* Scenery that nobody foresaw is at least flattened while the sprites are made. */
     ask_for_backdrop(renderer, frame, key);
     if (plain)

@@ -34,11 +34,18 @@ void renderer_set_view(struct renderer *renderer, const struct view *view);
 /* Takes the next frame. False when it looks the same as the last one painted. */
 bool renderer_prepare(struct renderer *renderer, const struct draw_list *frame);
 
+/* Whether the frame's scenery is that of the one prepared. */
+bool renderer_shows_scenery(const struct renderer *renderer, const struct draw_list *frame);
+
+/* A likely frame is worth its scenery, text and decoding; a certain one, its exact poses too. */
+enum odds { ODDS_LIKELY, ODDS_CERTAIN };
+
 /*
- * Gets ready, on another thread, for a frame that will probably come. It changes
- * no pixel. The pictures' names must last until renderer_set_theme() next returns.
+ * Gets ready for a frame on another thread, and returns how many of its items need
+ * that. It changes no pixel. The pictures' names must last until
+ * renderer_set_theme() next returns.
  */
-void renderer_expect(struct renderer *renderer, const struct draw_list *frame);
+int renderer_expect(struct renderer *renderer, const struct draw_list *frame, enum odds odds);
 /* Waits until that work is done. */
 void renderer_settle(struct renderer *renderer);
 

@@ -21,7 +21,7 @@ struct placing {
     struct rect clip;
     struct rect bounds;
     struct layer *layer;
-    uint64_t *lacking; /* if set, nothing is made, and the key of any dear work goes here */
+    struct lack *lack; /* if set, nothing is made, and what would have been goes here */
 };
 
 static struct vec to_pixels(const struct view *view, struct vec point)
@@ -80,6 +80,12 @@ static bool look_up(struct placing *placing, struct rect bounds, uint64_t key, s
     return true;
 }
 
+static bool note_lack(const struct placing *placing, uint64_t key, bool dear)
+{
+    *placing->lack = (struct lack){ key, dear };
+    return false;
+}
+
 static bool keep(struct placing *placing, struct sprite *sprite)
 {
     if (sprite)
@@ -132,11 +138,11 @@ static bool place_picture(struct placing *placing, const struct draw_item *item,
         return false;
     if (placing->layer->sprite)
         return true;
-    if (!placing->lacking)
+    if (!placing->lack)
         return keep(placing, cut_out(resolver, &cutout, picture, part));
-    if (!cache_find(resolver->cache, cutout_image_key(&cutout, picture)))
-        *placing->lacking = cutout_image_key(&cutout, picture);
-    return false;
+    if (cache_find(resolver->cache, cutout_image_key(&cutout, picture)))
+        return note_lack(placing, placing->layer->key, false);
+    return note_lack(placing, cutout_image_key(&cutout, picture), true);
 }
 
 /* A theme's file may prove damaged only when it is decoded, and then gives way to ours. */
@@ -194,8 +200,10 @@ static bool place_shape(struct placing *placing, const struct draw_item *item)
     key = hash_floats(key, style.radius, style.outline_width);
     if (!look_up(placing, bounds, key, &part))
         return false;
-    if (placing->layer->sprite || placing->lacking)
-        return placing->layer->sprite;
+    if (placing->layer->sprite)
+        return true;
+    if (placing->lack)
+        return note_lack(placing, placing->layer->key, false);
 
     /* A turned box is another box. */
     struct rect whole = view_turn_rect(view, bounds);
@@ -223,10 +231,8 @@ static bool place_text(struct placing *placing, const struct draw_item *item, co
     layer->key = hash_floats(hash_text(DRAW_TEXT, text), style.size, style.max_width);
     layer->key = hash_ints(layer->key, (int)style.fill, 2 * (int)style.align + style.outlined);
     layer->sprite = cache_find(resolver->cache, layer->key);
-    if (!layer->sprite && placing->lacking) {
-        *placing->lacking = layer->key;
-        return false;
-    }
+    if (!layer->sprite && placing->lack)
+        return note_lack(placing, layer->key, true);
     if (!layer->sprite)
         keep(placing, text_sprite(resolver->fonts, text, style, 2 * limit, view->rotation));
     placing->bounds = layer->sprite->upright;
@@ -261,14 +267,14 @@ static bool place(struct placing *placing, const struct draw_item *item, const c
     }
 }
 
-uint64_t resolve_lacking(const struct resolver *resolver, const struct draw_item *item,
+struct lack resolve_lack(const struct resolver *resolver, const struct draw_item *item,
                          const char *text)
 {
-    uint64_t key = 0;
+    struct lack lack = { 0 };
     struct layer unused;
 
-    place(&(struct placing){ .resolver = resolver, .layer = &unused, .lacking = &key }, item, text);
-    return key;
+    place(&(struct placing){ .resolver = resolver, .layer = &unused, .lack = &lack }, item, text);
+    return lack;
 }
 
 bool resolve_alone(const struct resolver *resolver, const struct draw_item *item, const char *text,

@@ -21,8 +21,14 @@ struct resolver {
 bool resolve_alone(const struct resolver *resolver, const struct draw_item *item, const char *text,
                    struct layer *layer);
 
-/* Makes nothing. The key of the decoded picture or the text that the item still needs, or 0. */
-uint64_t resolve_lacking(const struct resolver *resolver, const struct draw_item *item,
+/* What an item needs that is not in the cache. */
+struct lack {
+    uint64_t key; /* 0 for nothing */
+    bool dear;    /* text to set or a picture to decode, not just a pose or a shape */
+};
+
+/* Makes nothing. */
+struct lack resolve_lack(const struct resolver *resolver, const struct draw_item *item,
                          const char *text);
 
 static inline const char *text_if_any(const struct draw_list *list, const struct draw_item *item)

@@ -10,12 +10,17 @@ enum {
     FRAMES_BETWEEN_SCANS = 8,
     /* A new screen is hidden for a moment by the wipe, and then brings many things at once. */
     NEW_SCREEN_STRIDE = 4,
+    /* New scenery is painted in full once for each buffer. */
+    REPAINTS = 2,
+    /* More than a moving finger or a changing number brings. */
+    PAGEFUL = 3,
 };
 
 struct lookout {
     struct forecast *forecast;
     const char *screen, *page;
     int frames_to_scan;
+    bool held;
     struct draw_list list;
 };
 
@@ -35,6 +40,32 @@ void lookout_destroy(struct lookout *lookout)
     free(lookout);
 }
 
+bool lookout_holds_frame(struct lookout *lookout, const struct kiosk *kiosk,
+                         struct renderer *renderer)
+{
+    if (lookout->held || !kiosk_status(kiosk).in_service)
+        return lookout->held = false;
+    kiosk_draw(kiosk, 0, &lookout->list);
+    renderer_set_view(renderer, kiosk_view(kiosk));
+    return lookout->held = renderer_expect(renderer, &lookout->list, ODDS_CERTAIN) >= PAGEFUL;
+}
+
+/* The frames that repaint everything have no time to make poses as well. */
+static void rehearse_new_scenery(struct lookout *lookout, const struct kiosk *kiosk,
+                                 struct renderer *renderer)
+{
+    int repaints = 0;
+
+    forecast_start(lookout->forecast, kiosk);
+    for (int ahead = 1; ahead <= FRAMES_BETWEEN_SCANS + REPAINTS && repaints < REPAINTS; ahead++) {
+        forecast_draw(lookout->forecast, 1, &lookout->list);
+        if (renderer_shows_scenery(renderer, &lookout->list))
+            continue;
+        renderer_expect(renderer, &lookout->list, ODDS_CERTAIN);
+        repaints++;
+    }
+}
+
 void lookout_scan(struct lookout *lookout, const struct kiosk *kiosk, struct renderer *renderer)
 {
     struct kiosk_status status = kiosk_status(kiosk);
@@ -49,6 +80,8 @@ void lookout_scan(struct lookout *lookout, const struct kiosk *kiosk, struct ren
     forecast_start(lookout->forecast, kiosk);
     for (int ahead = stride; ahead <= HORIZON_TICKS; ahead += stride) {
         forecast_draw(lookout->forecast, stride, &lookout->list);
-        renderer_expect(renderer, &lookout->list);
+        renderer_expect(renderer, &lookout->list, ODDS_LIKELY);
     }
+    if (!renderer_shows_scenery(renderer, &lookout->list))
+        rehearse_new_scenery(lookout, kiosk, renderer);
 }

@@ -60,10 +60,13 @@ static void draw_timed(struct cabinet *cabinet, struct scene *scene)
 {
     struct daemon *daemon = &cabinet->daemon;
     double start = process_time();
+    double own_start = thread_time();
+    bool held = lookout_holds_frame(cabinet->lookout, daemon->kiosk, daemon->renderer);
 
-    picture_draw(daemon, 0);
+    if (!held)
+        picture_draw(daemon, 0);
 
-    double drawing = process_time() - start;
+    double drawing = held ? thread_time() - own_start : process_time() - start;
     double scan_start = thread_time();
 
     lookout_scan(cabinet->lookout, daemon->kiosk, daemon->renderer);

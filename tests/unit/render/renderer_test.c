@@ -127,7 +127,7 @@ TEST(wrong_guesses_and_changes_of_view_in_mid_work_change_no_pixel)
         for (int i = 0; i < 80; i++)
             draw_numbered(list, vec(50, 50), "{n}", i + frame,
                           (struct text_style){ .size = 9, RED });
-        renderer_expect(harried->renderer, list);
+        renderer_expect(harried->renderer, list, ODDS_LIKELY);
         if (frame % 10 == 3)
             renderer_set_theme(harried->renderer, NULL);
         if (frame % 10 == 7) {
@@ -135,7 +135,7 @@ TEST(wrong_guesses_and_changes_of_view_in_mid_work_change_no_pixel)
                 view_create((struct mounting){ 200, 320, .rotation = 90 }, harried->view.field);
 
             renderer_set_view(harried->renderer, &other);
-            renderer_expect(harried->renderer, list);
+            renderer_expect(harried->renderer, list, ODDS_LIKELY);
             renderer_set_view(harried->renderer, &harried->view);
         }
         if (frame % 3)
@@ -260,7 +260,7 @@ TEST(moving_fading_and_expecting_what_is_ready_allocate_nothing)
     allocations = 0;
     for (int frame = 0; frame < 100; frame++) {
         draw_scene(&easel->list, 3.37f * frame);
-        renderer_expect(easel->renderer, &easel->list);
+        renderer_expect(easel->renderer, &easel->list, ODDS_LIKELY);
         easel_paint(easel);
     }
     assert_int_equal(allocations, 0);
@@ -279,7 +279,7 @@ TEST(an_expected_frame_is_made_on_another_thread_and_looks_the_same)
                (struct shape_style){ RED, 10, BLUE, 2 });
     easel_paint(warned);
     draw_scene(&warned->list, 50);
-    renderer_expect(warned->renderer, &warned->list);
+    renderer_expect(warned->renderer, &warned->list, ODDS_LIKELY);
     renderer_settle(warned->renderer);
     allocations = 0;
     easel_paint(warned);
@@ -287,6 +287,24 @@ TEST(an_expected_frame_is_made_on_another_thread_and_looks_the_same)
     assert_int_equal(easel_hash(warned), easel_hash(surprised));
     easel_destroy(warned);
     easel_destroy(surprised);
+}
+
+TEST(only_a_certain_frame_has_its_poses_and_shapes_made_ahead)
+{
+    struct easel *easel = easel_of_size(320, 200, 1.3f);
+
+    draw_picture(&easel->list, "test/ball", vec(50, 50));
+    easel_paint(easel);
+    draw_posed(&easel->list, "test/ball", vec(50, 50), (struct pose){ .angle = 1 });
+    draw_disc(&easel->list, vec(90, 50), 20, RED);
+    assert_int_equal(renderer_expect(easel->renderer, &easel->list, ODDS_LIKELY), 0);
+    assert_int_equal(renderer_expect(easel->renderer, &easel->list, ODDS_CERTAIN), 2);
+    renderer_settle(easel->renderer);
+    allocations = 0;
+    easel_paint(easel);
+    assert_int_equal(allocations, 0);
+    assert_true(easel_count(easel, RED) > 0);
+    easel_destroy(easel);
 }
 
 static size_t heap_in_use(void)
