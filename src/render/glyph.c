@@ -106,32 +106,11 @@ static void rasterise_contours(FT_Library library, const FT_Outline *outline, st
     }
 }
 
-static struct mask *make_ink(FT_GlyphSlot slot, struct glyph_request request, FT_Pos spread)
+/* Far cheaper than a stroke, but it draws sharp corners into spikes, and bends a wide spread. */
+static void embolden(FT_Outline *outline, FT_Pos spread)
 {
-    FT_Outline stroke = stroked(slot->library, &slot->outline, spread);
-
-    to_pixels(&slot->outline, request);
-    to_pixels(&stroke, request);
-
-    struct mask *mask = mask_around(&stroke);
-
-    rasterise_contours(slot->library, &slot->outline, mask);
-    rasterise(slot->library, &stroke, mask);
-    FT_Outline_Done(slot->library, &stroke);
-    return mask;
-}
-
-/* A letter grows too little for its corners to need a pen, which costs several times more. */
-static struct mask *make_letter(FT_GlyphSlot slot, struct glyph_request request, FT_Pos spread)
-{
-    FT_Outline_Embolden(&slot->outline, 2 * spread);
-    FT_Outline_Translate(&slot->outline, -spread, -spread);
-    to_pixels(&slot->outline, request);
-
-    struct mask *mask = mask_around(&slot->outline);
-
-    rasterise(slot->library, &slot->outline, mask);
-    return mask;
+    FT_Outline_Embolden(outline, 2 * spread);
+    FT_Outline_Translate(outline, -spread, -spread);
 }
 
 static struct mask *make_mask(struct glyph_request request)
@@ -145,8 +124,25 @@ static struct mask *make_mask(struct glyph_request request)
     /* A fallback font may have no bold. Any more would clog a kanji. */
     float weight = request.face->style_flags & FT_STYLE_FLAG_BOLD ? 0 : 0.012f;
     FT_Pos spread = lroundf((request.spread + weight) * FONT_EM);
+    bool emboldened = request.rounded && !request.solid;
+    FT_Outline stroke = { 0 };
 
-    return request.solid ? make_ink(slot, request, spread) : make_letter(slot, request, spread);
+    if (emboldened)
+        embolden(&slot->outline, spread);
+    else
+        stroke = stroked(slot->library, &slot->outline, spread);
+    to_pixels(&slot->outline, request);
+    to_pixels(&stroke, request);
+
+    struct mask *mask = mask_around(emboldened ? &slot->outline : &stroke);
+
+    if (request.solid)
+        rasterise_contours(slot->library, &slot->outline, mask);
+    else
+        rasterise(slot->library, &slot->outline, mask);
+    rasterise(slot->library, &stroke, mask);
+    FT_Outline_Done(slot->library, &stroke);
+    return mask;
 }
 
 const struct mask *glyph_mask(struct glyph_request request, struct cache *cache)

@@ -12,8 +12,9 @@ struct glyph_request {
     unsigned index;
     float em;     /* in pixels */
     float spread; /* how far the outline moves outwards, in ems */
-    bool solid;   /* as ink: with round corners, and its counters filled in */
+    bool solid;   /* with its counters filled in */
     int phase;    /* how far right of a whole pixel it starts, out of GLYPH_PHASES */
+    bool rounded; /* the face has no sharp corner that points outwards */
 };
 
 struct mask {

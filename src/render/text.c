@@ -38,16 +38,17 @@ static float fitted_size(const struct layout *layout, struct text_style style)
     return style.size;
 }
 
-static struct stamp stamp_glyph(struct placed_glyph glyph, float em, float spread, color fill,
-                                struct cache *cache)
+static struct stamp stamp_glyph(const struct fonts *fonts, struct placed_glyph glyph, float em,
+                                float spread, color fill)
 {
     float exact = glyph.at.x * em;
     int steps = em < WHOLE_PIXEL_EM ? snap(exact * GLYPH_PHASES) : snap(exact) * GLYPH_PHASES;
     int phase = steps & (GLYPH_PHASES - 1);
     /* The ink all but closes most counters, and would leave pinholes. */
     bool solid = spread == INK_SPREAD;
-    struct glyph_request request = { glyph.face, glyph.index, em, spread, solid, phase };
-    const struct mask *mask = glyph_mask(request, cache);
+    bool rounded = glyph.face == fonts_main(fonts);
+    struct glyph_request request = { glyph.face, glyph.index, em, spread, solid, phase, rounded };
+    const struct mask *mask = glyph_mask(request, fonts_glyphs(fonts));
     struct stamp stamp = { mask, mask->bounds, premultiplied(fill) };
 
     stamp.bounds.x += (steps - phase) / GLYPH_PHASES;
@@ -66,12 +67,11 @@ static float thickening(const struct fonts *fonts, FT_Face face)
 static int list_stamps(const struct fonts *fonts, const struct layout *layout,
                        struct text_style style, struct stamp *stamps)
 {
-    struct cache *cache = fonts_glyphs(fonts);
     float em = fitted_size(layout, style);
     int count = 0;
 
     for (int i = 0; style.outlined && i < layout->count; i++) {
-        struct stamp ink = stamp_glyph(layout->glyphs[i], em, INK_SPREAD, COLOR_INK, cache);
+        struct stamp ink = stamp_glyph(fonts, layout->glyphs[i], em, INK_SPREAD, COLOR_INK);
 
         stamps[count++] = ink;
         ink.bounds.y += snap(SHADOW_DROP * em);
@@ -80,7 +80,7 @@ static int list_stamps(const struct fonts *fonts, const struct layout *layout,
     for (int i = 0; i < layout->count; i++) {
         float spread = thickening(fonts, layout->glyphs[i].face);
 
-        stamps[count++] = stamp_glyph(layout->glyphs[i], em, spread, style.fill, cache);
+        stamps[count++] = stamp_glyph(fonts, layout->glyphs[i], em, spread, style.fill);
     }
     return count;
 }
