@@ -10,9 +10,6 @@ enum shelf {
     SHELF_COUNT,
 };
 
-/* These are stored, so they never change. */
-extern const char *const shelf_names[SHELF_COUNT];
-
 enum { VALUE_KEY_SIZE = 48, VALUE_TEXT_SIZE = 1024, MAX_SHELF_VALUES = 96 };
 
 struct value {
@@ -27,7 +24,8 @@ struct values {
 
 /*
  * A text of NULL removes the value. Setting what is already there writes
- * nothing. What is past the limits above is logged, and not kept.
+ * nothing, except that a removal is always queued while the database is unread.
+ * What is past the limits above is logged, and not kept.
  */
 void store_set_value(struct store *store, enum shelf shelf, const char *key, const char *text);
 void store_clear_shelf(struct store *store, enum shelf shelf);

@@ -200,6 +200,20 @@ class Damage(StorageTest):
         self.assertTrue(self.files() == before)
         self.assertEqual(sum(p.stat().st_size for p in self.state.glob("*-wal")), 0)
 
+    def test_idling_beside_one_that_cannot_be_read_piles_up_no_changes(self):
+        def lost_after(seconds, rollover):
+            kiosk = self.script("--state-dir", self.state, settings={"scores.rollover": rollover})
+            kiosk.do("clock 2031-01-07 12:00")
+            kiosk.pass_time(seconds)
+            kiosk.ask_to_end()
+            return kiosk.log().splitlines()[-1]
+
+        self.give_a_past()
+        with self.open_database() as db:
+            db.execute("PRAGMA user_version = 999")
+        for rollover in ("never", "daily"):
+            self.assertEqual(lost_after(60, rollover), lost_after(2, rollover))
+
 
 class Routine(StorageTest):
     def test_every_version_of_the_schema_has_a_fixture_that_opens(self):

@@ -25,6 +25,15 @@ static size_t name_period(enum rollover rollover, const struct tm *local, char *
     }
 }
 
+/* While the database is unread every removal is queued, and one a second would fill the queue. */
+static void forget(struct store *store, const char *key)
+{
+    struct value value;
+
+    if (store_read_value(store, SHELF_STATE, key, &value))
+        store_set_value(store, SHELF_STATE, key, NULL);
+}
+
 /* A clock that was wrongly years ahead must not hold up the tables until that day really comes. */
 static bool has_moved_on(struct store *store, const char *now, const char *last)
 {
@@ -34,7 +43,10 @@ static bool has_moved_on(struct store *store, const char *now, const char *last)
     if (behind && store_read_value(store, SHELF_STATE, SET_BACK_KEY, &set_back) &&
         set_back.text[0] == now[0] && strcmp(now, set_back.text) > 0)
         return true;
-    store_set_value(store, SHELF_STATE, SET_BACK_KEY, behind ? now : NULL);
+    if (behind)
+        store_set_value(store, SHELF_STATE, SET_BACK_KEY, now);
+    else
+        forget(store, SET_BACK_KEY);
     return strcmp(now, last) > 0;
 }
 
@@ -48,7 +60,7 @@ static void roll_over(struct daemon *daemon, const struct tm *local)
     if (!daemon->config.usable || !clock_is_plausible(local))
         return;
     if (rollover == ROLLOVER_NEVER) {
-        store_set_value(daemon->store, SHELF_STATE, ROLLOVER_KEY, NULL);
+        forget(daemon->store, ROLLOVER_KEY);
         return;
     }
     name_period(rollover, local, now, sizeof(now));
