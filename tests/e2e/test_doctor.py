@@ -32,6 +32,8 @@ class Doctor(KioskTest):
         no_fonts = self.write("fonts.conf", "<fontconfig></fontconfig>")
         found = self.doctor(env={"FONTCONFIG_FILE": no_fonts})
         self.assertRegex(found["Fonts and pictures"], r"PROBLEM.*fonts-quicksand")
+        self.assertNotIn("PROBLEM", found["Settings"])
+        self.assertNotIn("fonts-quicksand", self.result.stderr)
 
     def test_a_sound_device_that_is_not_there_is_a_problem(self):
         self.config.write_text("[sound]\ndevice = nonesuch\n")

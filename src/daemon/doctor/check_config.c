@@ -5,7 +5,6 @@
 #include "base/log.h"
 #include "daemon/configuration.h"
 #include "daemon/theme/picture_check.h"
-#include "render/renderer.h"
 
 static void list_overrides(const struct settings *from_files, const struct settings *with_menu)
 {
@@ -25,32 +24,31 @@ static void list_overrides(const struct settings *from_files, const struct setti
         printf("# To clear these, run: mousehole ctl reset-settings\n");
 }
 
-static bool check_theme(const struct options *options, const struct settings *settings)
+struct assets assets_open(void)
 {
-    struct path assets;
-    struct error err;
-    struct renderer *renderer =
-        paths_assets(&assets, &err) ? renderer_create(assets.text, &err) : NULL;
+    struct assets assets = { 0 };
 
-    if (!renderer) {
-        log_error("%s", err.message);
-        return false;
-    }
+    if (paths_assets(&assets.folder, &assets.fault))
+        assets.renderer = renderer_create(assets.folder.text, &assets.fault);
+    return assets;
+}
 
+bool check_theme(const struct options *options, const struct settings *settings,
+                 const struct assets *assets)
+{
     struct loaded_theme *theme = theme_load(&(struct theme_sources){
-        settings, configuration_path(options).text, assets.text, renderer });
+        settings, configuration_path(options).text, assets->folder.text, assets->renderer });
 
     theme_check_pictures(theme);
 
     bool good = theme->faults.count == 0;
 
     theme_free(theme);
-    renderer_destroy(renderer);
     return good;
 }
 
-static bool check_all(const struct options *options, struct settings *from_files,
-                      struct settings *settings)
+bool check_settings(const struct options *options, struct settings *from_files,
+                    struct settings *settings)
 {
     struct path usual = paths_checked_state_dir();
     struct values menu = { 0 };
@@ -67,21 +65,26 @@ static bool check_all(const struct options *options, struct settings *from_files
         log_warning("changes made in the service menu are left out: %s", err.message);
     *settings = *from_files;
     configuration_override(options, &menu, settings);
-    return check_theme(options, settings);
+    return true;
 }
 
-bool check_config_passes(const struct options *options, struct settings *settings)
+static bool check_assets_and_theme(const struct options *options, const struct settings *settings)
 {
-    struct settings from_files;
+    struct assets assets = assets_open();
+    bool good = assets.renderer && check_theme(options, settings, &assets);
 
-    return check_all(options, &from_files, settings);
+    if (!assets.renderer)
+        log_error("%s", assets.fault.message);
+    renderer_destroy(assets.renderer);
+    return good;
 }
 
 int check_config_run(const struct options *options)
 {
     struct settings from_files, settings;
 
-    if (!check_all(options, &from_files, &settings))
+    if (!check_settings(options, &from_files, &settings) ||
+        !check_assets_and_theme(options, &settings))
         return EXIT_USAGE;
     settings_print(&settings, stdout);
     list_overrides(&from_files, &settings);

@@ -18,7 +18,7 @@ static const struct {
 
 int doctor_run(const struct options *options)
 {
-    struct exam exam = { .options = options };
+    struct exam exam = { .options = options, .assets = assets_open() };
 
     /* Faults that are logged to standard error then stand under their heading. */
     setlinebuf(stdout);
@@ -29,6 +29,7 @@ int doctor_run(const struct options *options)
         parts[i].examine(&exam);
     }
     json_decref(exam.status);
+    renderer_destroy(exam.assets.renderer);
     if (exam.problems == 0)
         printf("\nNo problem was found.\n");
     else

@@ -3,11 +3,11 @@
 
 #include <jansson.h>
 
-#include "daemon/options.h"
-#include "settings/settings.h"
+#include "daemon/doctor/check_config.h"
 
 struct exam {
     const struct options *options;
+    struct assets assets;
     struct settings settings; /* the defaults, when the files have a fault */
     json_t *status;           /* the running kiosk's, or NULL */
     int problems;
