@@ -2,21 +2,19 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <strings.h>
+
+#include "settings/words.h"
 
 bool word_choice(const char *word, const char *what, const char *const *names, int *index,
                  struct error *err)
 {
-    for (int i = 0; names[i]; i++) {
-        if (strcasecmp(word, names[i]) == 0) {
-            *index = i;
-            return true;
-        }
-    }
-    error_set(err, "unknown %s '%.40s'; expected ", what, word);
-    for (int i = 0; names[i]; i++)
-        error_append(err, "%s%s", i == 0 ? "" : names[i + 1] ? ", " : " or ", names[i]);
-    return false;
+    int found = words_find(names, word);
+
+    if (found < 0)
+        return error_set(err, "unknown %s '%.40s'; expected %s", what, word,
+                         words_alternatives(names).text);
+    *index = found;
+    return true;
 }
 
 bool word_number(const char *word, const char *what, double least, double most, double *number,

@@ -114,7 +114,7 @@ static bool take_date(const char **text, int *date)
                        .tm_mday = day };
 
     timegm(&real);
-    *date = year * 10000 + month * 100 + day;
+    *date = year * WITH_YEAR + month * 100 + day;
     return real.tm_mon == month - 1 && real.tm_mday == day;
 }
 
@@ -125,7 +125,7 @@ static bool take_range(const char **text, struct date_range *range)
     range->last = range->first;
     if ((take(text, "to") || take(text, "..")) && !take_date(text, &range->last))
         return false;
-    return range->first < 10000 ? range->last < 10000 : range->last >= range->first;
+    return range->first < WITH_YEAR ? range->last < WITH_YEAR : range->last >= range->first;
 }
 
 bool dates_parse(const struct setting *setting, struct settings *settings, const char *value,
@@ -148,8 +148,8 @@ bool dates_parse(const struct setting *setting, struct settings *settings, const
 static void add_date(struct setting_text *out, const char *before, int date)
 {
     words_add(out, "%s", before);
-    if (date >= 10000)
-        words_add(out, "%d-", date / 10000);
+    if (date >= WITH_YEAR)
+        words_add(out, "%d-", date / WITH_YEAR);
     words_add(out, "%02d-%02d", date / 100 % 100, date % 100);
 }
 

@@ -1,6 +1,6 @@
 #include "settings/hours.h"
 
-enum { FIRST_PLAUSIBLE_YEAR = 2026, WITH_YEAR = 10000 };
+enum { FIRST_PLAUSIBLE_YEAR = 2026 };
 
 bool clock_is_plausible(const struct tm *local)
 {

@@ -14,6 +14,9 @@ struct day_hours {
     } spans[MAX_SPANS];
 };
 
+/* A date from this up has a year, and this is what one year adds to it. */
+enum { WITH_YEAR = 10000 };
+
 struct date_list {
     int count;
     struct date_range {

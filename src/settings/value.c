@@ -126,15 +126,6 @@ static struct game_choice all_games(const struct settings *settings)
     return games;
 }
 
-static void choose_game(struct game_choice *games, int index)
-{
-    for (int i = 0; i < games->count; i++)
-        if (games->indices[i] == index)
-            return;
-    if (games->count < MAX_GAMES)
-        games->indices[games->count++] = index;
-}
-
 static bool parse_games(const struct setting *setting, struct settings *settings, const char *value,
                         struct error *err)
 {
@@ -152,7 +143,8 @@ static bool parse_games(const struct setting *setting, struct settings *settings
             return error_set(err, "%s is not a game; use all, or a list of %s",
                              words_quote(id.text).text,
                              words_alternatives(settings->game_ids).text);
-        choose_game(&games, index);
+        if (game_choice_place(&games, index) < 0 && games.count < MAX_GAMES)
+            games.indices[games.count++] = index;
     }
     if (games.count == 0)
         return setting_refuse(setting, value, err);

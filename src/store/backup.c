@@ -32,13 +32,20 @@ static int read_verdict(sqlite3_stmt *row, void *context)
     return strcmp(sql_text(row, 0), "ok") == 0 ? SQLITE_OK : SQLITE_CORRUPT;
 }
 
-int backup_verify(sqlite3 *db, struct cancel *cancel)
+/* An interrupt between two statements is lost, so each is preceded by a look. */
+static int run_cancellable(sqlite3 *db, const char *sql, const struct sql_value *values,
+                           struct cancel *cancel)
 {
-    int result = carry_on(cancel, db) ? sql_each(db, THOROUGH_CHECK, NULL, read_verdict, NULL)
-                                      : SQLITE_INTERRUPT;
+    int result =
+        carry_on(cancel, db) ? sql_each(db, sql, values, read_verdict, NULL) : SQLITE_INTERRUPT;
 
     carry_on(cancel, NULL);
     return result;
+}
+
+int backup_verify(sqlite3 *db, struct cancel *cancel)
+{
+    return run_cancellable(db, THOROUGH_CHECK, NULL, cancel);
 }
 
 /* Runs a check on a file and then, if it is sound and `copy` is not NULL, copies it there. */
@@ -48,16 +55,12 @@ static enum outcome read_through(const char *path, const char *check, const char
     sqlite3 *db;
     int result = sql_open_reader(path, &db);
 
-    /* An interrupt between two statements is lost, so each is preceded by a look. */
     if (result == SQLITE_OK)
-        result =
-            carry_on(cancel, db) ? sql_each(db, check, NULL, read_verdict, NULL) : SQLITE_INTERRUPT;
+        result = run_cancellable(db, check, NULL, cancel);
     if (result == SQLITE_OK && copy)
-        result = carry_on(cancel, db) ? sql_run(db, "VACUUM INTO ?", SQL_VALUES(SQL_TEXT(copy)))
-                                      : SQLITE_INTERRUPT;
+        result = run_cancellable(db, "VACUUM INTO ?", SQL_VALUES(SQL_TEXT(copy)), cancel);
 
     enum outcome outcome = sql_outcome(db, result, err);
-    carry_on(cancel, NULL);
     sqlite3_close(db);
     return outcome;
 }

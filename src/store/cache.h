@@ -8,13 +8,14 @@
 #include <sqlite3.h>
 
 #include "base/books.h"
+#include "base/calibration.h"
+#include "base/score.h"
 #include "store/values.h"
 
 enum {
     BOARD_NAME_SIZE = 32,
     MAX_CACHED_TABLES = 256,
     IDENTITY_SIZE = 256,
-    MATRIX_SIZE = 6,
     MAX_CALIBRATIONS = 32,
     MAX_ACCOUNTS = 32,
     CACHED_DAYS = 16, /* a power of two, above CHART_DAYS */
@@ -33,7 +34,7 @@ struct cached_table {
 
 struct device_calibration {
     char identity[IDENTITY_SIZE];
-    float matrix[MATRIX_SIZE];
+    struct calibration calibration;
 };
 
 struct booked_day {

@@ -1,4 +1,5 @@
-/* Touchscreen calibrations, one for each device that has been given one. */
+#include "store/calibration.h"
+
 #include <string.h>
 
 #include "store/sql.h"
@@ -14,37 +15,37 @@ static int find(const struct cache *cache, const char *identity)
 
 static void apply_calibration(struct cache *cache, const void *data)
 {
-    const struct device_calibration *calibration = data;
+    const struct device_calibration *entry = data;
     struct device_calibration *entries = cache->calibrations.entries;
     int *count = &cache->calibrations.count;
-    int old = find(cache, calibration->identity);
+    int old = find(cache, entry->identity);
 
     if (old < 0 && *count == MAX_CALIBRATIONS)
         old = 0;
     if (old >= 0)
         memmove(&entries[old], &entries[old + 1], (--*count - old) * sizeof(*entries));
-    entries[(*count)++] = *calibration;
+    entries[(*count)++] = *entry;
 }
 
 static int save_calibration(sqlite3 *db, const void *data)
 {
-    const struct device_calibration *calibration = data;
-    const float *m = calibration->matrix;
+    const struct device_calibration *entry = data;
+    const float *m = entry->calibration.matrix;
 
     return sql_run(db, "REPLACE INTO calibrations VALUES (?, ?, ?, ?, ?, ?, ?)",
-                   SQL_VALUES(SQL_TEXT(calibration->identity), SQL_REAL(m[0]), SQL_REAL(m[1]),
+                   SQL_VALUES(SQL_TEXT(entry->identity), SQL_REAL(m[0]), SQL_REAL(m[1]),
                               SQL_REAL(m[2]), SQL_REAL(m[3]), SQL_REAL(m[4]), SQL_REAL(m[5])));
 }
 
-void store_set_calibration(struct store *store, const char *identity, const float matrix[6])
+void store_set_calibration(struct store *store, const char *identity,
+                           const struct calibration *calibration)
 {
     static const struct write_kind kind = { sizeof(struct device_calibration), apply_calibration,
                                             save_calibration };
-    struct device_calibration calibration = { 0 };
+    struct device_calibration entry = { .calibration = *calibration };
 
-    copy_text(calibration.identity, sizeof(calibration.identity), identity);
-    memcpy(calibration.matrix, matrix, sizeof(calibration.matrix));
-    store_write(store, &kind, &calibration);
+    copy_text(entry.identity, sizeof(entry.identity), identity);
+    store_write(store, &kind, &entry);
 }
 
 static void apply_forget(struct cache *cache, const void *data)
@@ -66,25 +67,25 @@ void store_forget_calibrations(struct store *store)
     store_write(store, &kind, NULL);
 }
 
-bool store_calibration(struct store *store, const char *identity, float matrix[6])
+bool store_read_calibration(struct store *store, const char *identity, struct calibration *out)
 {
     const struct cache *cache = store_begin_read(store);
     int index = find(cache, identity);
 
     if (index >= 0)
-        memcpy(matrix, cache->calibrations.entries[index].matrix, MATRIX_SIZE * sizeof(*matrix));
+        *out = cache->calibrations.entries[index].calibration;
     store_end_read(store);
     return index >= 0;
 }
 
 static int read_calibration(sqlite3_stmt *row, void *cache)
 {
-    struct device_calibration calibration = { 0 };
+    struct device_calibration entry = { 0 };
 
-    copy_text(calibration.identity, sizeof(calibration.identity), sql_text(row, 0));
-    for (int i = 0; i < MATRIX_SIZE; i++)
-        calibration.matrix[i] = (float)sqlite3_column_double(row, 1 + i);
-    apply_calibration(cache, &calibration);
+    copy_text(entry.identity, sizeof(entry.identity), sql_text(row, 0));
+    for (int i = 0; i < ARRAY_COUNT(entry.calibration.matrix); i++)
+        entry.calibration.matrix[i] = (float)sqlite3_column_double(row, 1 + i);
+    apply_calibration(cache, &entry);
     return SQLITE_OK;
 }
 

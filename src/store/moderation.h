@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "base/score.h"
 #include "store/store.h"
 
 /* Hides a score that is on a table and bans its name, if it has one. False for any other id. */

@@ -1,8 +1,10 @@
 /*
- * High scores. A score's id is its row's, and is known before the row is
- * written. While the database is unread nobody knows which rows are free, so a
- * score gets a random id instead, which its row then keeps as an alias.
+ * A score's id is its row's, and is known before the row is written. While the
+ * database is unread nobody knows which rows are free, so a score gets a random
+ * id instead, which its row then keeps as an alias.
  */
+#include "store/scores.h"
+
 #include <string.h>
 
 #include "store/sql.h"

@@ -1,12 +1,12 @@
 /*
  * Everything that outlives a power cut, in one SQLite database. Writes are
  * queued for a thread, so that a slow disk never holds up a frame; reads are
- * answered from memory and include what is still queued.
+ * answered from memory and include what is still queued. Each topic that it
+ * keeps has a header of its own, such as scores.h.
  */
 #pragma once
 
 #include "base/error.h"
-#include "base/score.h"
 #include "base/util.h"
 
 struct store;
@@ -35,25 +35,3 @@ void store_retry(struct store *store);
 
 /* What is wrong, in plain words, or NULL. The text lasts until the next call. */
 const char *store_trouble(struct store *store);
-
-/* Names one high-score table. */
-struct board {
-    const char *game;
-    const char *difficulty;
-};
-
-/* Stores the value, tie_break and time of `score`, as yet unnamed. Returns its id. */
-int64_t store_add_score(struct store *store, struct board board, const struct score *score);
-void store_name_score(struct store *store, int64_t id, const char *name);
-
-/*
- * Today is the local day that holds `now`, a Unix time. When the clock jumps
- * back among earlier scores, that day's table is whole once the store settles.
- */
-void store_read_table(struct store *store, struct board board, enum period period, int64_t now,
-                      struct score_table *table);
-
-/* A touchscreen's six-number calibration, by a text that identifies it. False if it has none. */
-bool store_calibration(struct store *store, const char *identity, float matrix[6]);
-void store_set_calibration(struct store *store, const char *identity, const float matrix[6]);
-void store_forget_calibrations(struct store *store);

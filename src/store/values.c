@@ -9,7 +9,8 @@
 #include "store/schema.h"
 #include "store/topic.h"
 
-const char *const shelf_names[] = {
+/* These are stored, so they never change. */
+static const char *const shelf_names[SHELF_COUNT] = {
     [SHELF_MENU] = "menu",
     [SHELF_LAST_GOOD] = "last_good",
     [SHELF_STATE] = "state",

@@ -5,6 +5,7 @@
 #include "daemon/commands/commands.h"
 #include "daemon/records/records.h"
 #include "daemon/words.h"
+#include "store/calibration.h"
 
 enum { MAX_FINGER_ID = 65535, MAX_LEVEL = 99, FAR_OFF_SCREEN = 100000 };
 

@@ -60,7 +60,6 @@ bool command_screenshot(struct call *call)
     if (call->origin == FROM_SCRIPT)
         return save(call, picture, size);
     call->mapped = picture;
-    call->brief = true;
     call->slow = map_picture;
     call->then = paint;
     return true;

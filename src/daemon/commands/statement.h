@@ -1,12 +1,12 @@
 /*
  * The books written out for the operator. Days are written as they are read, so
- * the cost follows the length of the answer. These use the disk: see store/archive.h.
+ * the cost follows the length of the answer. These use the disk: see store/history.h.
  */
 #pragma once
 
 #include <stdio.h>
 
-#include "store/archive.h"
+#include "store/history.h"
 
 struct statement {
     struct store *store;

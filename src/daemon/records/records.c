@@ -5,6 +5,7 @@
 
 #include "base/log.h"
 #include "store/books.h"
+#include "store/calibration.h"
 #include "store/moderation.h"
 #include "store/values.h"
 
@@ -157,7 +158,7 @@ bool records_calibration(void *context, const char *identity, struct calibration
 {
     struct daemon *daemon = context;
 
-    return store_calibration(daemon->store, identity, out->matrix);
+    return store_read_calibration(daemon->store, identity, out);
 }
 
 static void keep_calibration(struct daemon *daemon, const struct request *request)
@@ -167,7 +168,7 @@ static void keep_calibration(struct daemon *daemon, const struct request *reques
     for (int i = 0; (info = daemon_device(daemon, i)); i++) {
         if (info->device == request->device) {
             log_info("calibrated %s", info->name);
-            store_set_calibration(daemon->store, info->identity, request->calibration.matrix);
+            store_set_calibration(daemon->store, info->identity, &request->calibration);
             return;
         }
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "daemon/daemon.h"
+#include "store/scores.h"
 
 /* The store comes first, since the settings are partly in it; the kiosk is joined to it later. */
 bool records_open(struct daemon *daemon, struct error *err);

@@ -10,15 +10,11 @@
 #include "base/log.h"
 #include "daemon/commands/commands.h"
 #include "daemon/socket/unix_socket.h"
-#include "daemon/words.h"
 #include "render/png.h"
 #include "store/backup_file.h"
 
 /* A backup of years of play takes minutes on an SD card, and `books` may wait behind one. */
 enum { PATIENCE_SECONDS = 15, DISK_PATIENCE_SECONDS = 3600, CHUNK_BYTES = 65536 };
-
-static const char *const disk_commands[] = { "backup",       "restore", "books",  "hide",
-                                             "reset-scores", "undo",    "reload", NULL };
 
 struct exchange {
     char line[COMMAND_LINE_SIZE], words[COMMAND_LINE_SIZE];
@@ -67,8 +63,8 @@ static bool ask(const struct options *options, struct exchange *exchange, struct
     struct path usual = options->socket ? (struct path){ 0 } : paths_ctl_socket();
     const char *path = options->socket ? options->socket : usual.text;
     struct sockaddr_un address;
-    int index;
-    bool slow = word_choice(exchange->name, "command", disk_commands, &index, err);
+    const struct command *command = command_find(exchange->name, err);
+    bool slow = command && command->uses_disk;
 
     if (!socket_address(path, &address, err))
         return false;

@@ -31,10 +31,16 @@ struct server {
     struct daemon *daemon;
     struct sockaddr_un address;
     sd_event_source *source;
-    struct worker *workers[2]; /* by whether a call is brief */
+    struct worker
+        *workers[2]; /* by whether a command uses the disk, so that no other waits for one */
     uint64_t turns;
     struct client clients[MAX_CLIENTS];
 };
+
+static struct worker *worker_for(const struct server *server, const struct call *call)
+{
+    return server->workers[call->command->uses_disk];
+}
 
 static void drop_attachment(struct answer *answer)
 {
@@ -55,7 +61,7 @@ static void drop_client(struct client *client)
 {
     if (!client->source)
         return;
-    if (client->call && client->call != worker_job(client->server->workers[client->call->brief]))
+    if (client->call && client->call != worker_job(worker_for(client->server, client->call)))
         call_discard(client->call);
     client->call = NULL;
     if (client->enclosure >= 0)
@@ -65,15 +71,16 @@ static void drop_client(struct client *client)
 }
 
 /* Slow calls take their turns in the order in which they came. */
-static void keep_worker_busy(struct server *server, bool brief)
+static void keep_worker_busy(struct server *server, struct worker *worker)
 {
     struct client *next = NULL;
 
     for (struct client *c = server->clients; c < server->clients + MAX_CLIENTS; c++)
-        if (c->call && c->call->brief == brief && (!next || c->last_turn < next->last_turn))
+        if (c->call && worker_for(server, c->call) == worker &&
+            (!next || c->last_turn < next->last_turn))
             next = c;
-    if (next && !worker_job(server->workers[brief]))
-        worker_start(server->workers[brief], next->call);
+    if (next && !worker_job(worker))
+        worker_start(worker, next->call);
 }
 
 static void work(void *call)
@@ -86,7 +93,7 @@ static void on_worked(void *context, void *job)
     struct server *server = context;
     struct call *call = job;
     struct client *client = server->clients;
-    bool brief = call->brief;
+    struct worker *worker = worker_for(server, call);
 
     while (client < server->clients + MAX_CLIENTS && client->call != call)
         client++;
@@ -99,7 +106,7 @@ static void on_worked(void *context, void *job)
         sd_event_source_set_io_events(client->source, EPOLLOUT);
         sd_event_source_set_enabled(client->source, SD_EVENT_ON);
     }
-    keep_worker_busy(server, brief);
+    keep_worker_busy(server, worker);
 }
 
 static void run_command(struct client *client)
@@ -112,7 +119,7 @@ static void run_command(struct client *client)
     if (call->slow) {
         client->call = call;
         sd_event_source_set_enabled(client->source, SD_EVENT_OFF);
-        keep_worker_busy(client->server, call->brief);
+        keep_worker_busy(client->server, worker_for(client->server, call));
     } else {
         call_work(call);
         client->answer = call_end(call);

@@ -29,13 +29,13 @@ TEST(a_restore_brings_back_what_the_operator_chose_and_leaves_the_money)
 {
     struct scratch_path folder = used_folder();
     struct store *store = open_store(folder.text);
-    float matrix[6] = { 2 };
+    struct calibration calibration = CALIBRATION_NONE;
     struct error err;
 
     int64_t rude = add(store, 99);
     store_name_score(store, rude, "BUM");
     store_hide_score(store, rude);
-    store_set_calibration(store, "panel", matrix);
+    store_set_calibration(store, "panel", &calibration);
     store_set_value(store, SHELF_MENU, "volume", "old");
     store_set_value(store, SHELF_LAST_GOOD, "price", "old");
     insert_coins(store, 3, NOON);
@@ -53,7 +53,7 @@ TEST(a_restore_brings_back_what_the_operator_chose_and_leaves_the_money)
     for (int run = 0; run < 2; run++) {
         assert_rows(all_time(store), "20 10");
         assert_banned(store, "BUM ");
-        assert_true(store_calibration(store, "panel", matrix));
+        assert_true(store_read_calibration(store, "panel", &calibration));
         assert_value(store, SHELF_MENU, "volume", "old");
         assert_value(store, SHELF_LAST_GOOD, "price", "new");
         assert_int_equal(credits(store), 1);

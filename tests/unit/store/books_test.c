@@ -1,5 +1,5 @@
 #include "fixture.h"
-#include "store/archive.h"
+#include "store/history.h"
 
 TEST(bookings_add_up_by_game_day_and_hour_in_memory_and_on_disk)
 {

@@ -11,7 +11,9 @@
 #include <unistd.h>
 
 #include "store/books.h"
+#include "store/calibration.h"
 #include "store/moderation.h"
+#include "store/scores.h"
 #include "store/values.h"
 #include "support/scratch.h"
 #include "support/test.h"

@@ -161,14 +161,14 @@ TEST(a_database_of_every_version_opens_with_its_contents)
     assert_true(latest >= 1);
     for (int version = 1; version <= latest; version++) {
         struct scratch_path folder = folder_of_version(version);
-        float matrix[6];
+        struct calibration calibration;
         struct store *store = open_store(folder.text);
         add(store, 50);
         store_settle(store);
         assert_null(store_trouble(store));
         assert_rows(all_time(store), "120ADA 75 50");
-        assert_true(store_calibration(store, "panel", matrix));
-        assert_near(matrix[0], -1, 0);
+        assert_true(store_read_calibration(store, "panel", &calibration));
+        assert_near(calibration.matrix[0], -1, 0);
         assert_banned(store, "BUM ");
         assert_int_equal(credits(store), 2);
         assert_int_equal(read_books(store, NULL).period.of[FIGURE_SLOT1_COINS], 3);

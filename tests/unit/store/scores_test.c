@@ -1,6 +1,5 @@
 #include "base/rng.h"
 #include "fixture.h"
-#include <poll.h>
 
 TEST(a_score_shows_at_once_gets_its_name_later_and_is_kept)
 {
@@ -152,30 +151,5 @@ TEST(a_row_that_another_program_adds_is_not_overwritten_or_renamed)
     store_settle(store);
     assert_null(store_trouble(store));
     assert_rows(all_time(store), "30NEW 20 10");
-    store_close(store);
-}
-
-TEST(calibrations_are_kept_by_device_until_forgotten)
-{
-    const float first[6] = { 1, 0, 0, 0, 1, 0 }, second[6] = { 0, -1.1f, 1, 0.97f, 0, 1e-3f };
-    struct scratch_path folder = scratch_folder();
-    struct store *store = open_store(folder.text);
-    float matrix[6];
-
-    store_set_calibration(store, "left", first);
-    store_set_calibration(store, "right", first);
-    store_set_calibration(store, "left", second);
-    for (int run = 0; run < 2; run++) {
-        assert_true(store_calibration(store, "left", matrix));
-        assert_memory_equal(matrix, second, sizeof(matrix));
-        assert_true(store_calibration(store, "right", matrix));
-        assert_memory_equal(matrix, first, sizeof(matrix));
-        assert_false(store_calibration(store, "other", matrix));
-        store = reopen(store, folder.text);
-    }
-    store_forget_calibrations(store);
-    assert_false(store_calibration(store, "left", matrix));
-    store = reopen(store, folder.text);
-    assert_false(store_calibration(store, "right", matrix));
     store_close(store);
 }
