@@ -61,16 +61,19 @@ static void schedule(struct display *display)
 
 static int on_timer(sd_event_source *source, uint64_t at, void *context)
 {
+    __attribute__((cleanup(sd_event_source_unrefp))) sd_event_source *timer =
+        sd_event_source_ref(source);
     struct display *display = context;
 
-    (void)source, (void)at;
+    (void)at;
     if (display->chain.flipping) {
         log_once(&display->logged_fault, "display: the driver did not confirm a flip; carrying on");
         swapchain_end_flip(&display->chain, false);
     } else {
         display->listener.frame(display->listener.context, display->shown_at);
     }
-    schedule(display);
+    if (sd_event_source_get_userdata(timer)) /* or else the listener has closed the display */
+        schedule(display);
     return 0;
 }
 
@@ -273,6 +276,8 @@ void display_close(struct display *display)
         return;
     hotplug_close(display->hotplug);
     output_close(display->chain.output);
+    if (display->timer)
+        sd_event_source_set_userdata(display->timer, NULL);
     sd_event_source_disable_unref(display->timer);
     free(display);
 }

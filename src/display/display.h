@@ -49,7 +49,7 @@ struct display_listener {
     /*
      * Time to draw the frame that will be seen at `shown_at`. Comes once a
      * refresh while a screen is connected and on, whether or not the last one
-     * was presented.
+     * was presented. It may close the display.
      */
     void (*frame)(void *context, usec shown_at);
     void (*window)(void *context, const struct window_event *event);

@@ -94,3 +94,28 @@ TEST(a_screen_that_is_off_lends_nothing_and_is_painted_afresh_afterwards)
     assert_int_equal(buffer.age, 0);
     display_close(display);
 }
+
+static void close_in_frame(void *context, usec shown_at)
+{
+    struct display **display = context;
+
+    (void)shown_at;
+    display_close(*display);
+    *display = NULL;
+}
+
+TEST(a_display_may_be_closed_from_within_its_own_frame)
+{
+    struct display *display;
+    struct error err;
+    sd_event *loop;
+
+    assert_true(sd_event_new(&loop) >= 0);
+    display = display_open(loop, &(struct display_options){ .kind = DISPLAY_HEADLESS },
+                           (struct display_listener){ &display, .frame = close_in_frame }, &err);
+    assert_non_null(display);
+    while (display)
+        assert_true(sd_event_run(loop, UINT64_MAX) >= 0);
+    assert_int_equal(sd_event_run(loop, 0), 0);
+    sd_event_unref(loop);
+}
