@@ -130,17 +130,33 @@ static int on_second(sd_event_source *source, uint64_t now, void *context)
     return sd_event_source_set_enabled(source, SD_EVENT_ONESHOT);
 }
 
+/* Call before any thread starts, so that only the loop receives them. */
+static void block_signals(void)
+{
+    sigset_t blocked;
+
+    sigemptyset(&blocked);
+    sigaddset(&blocked, SIGTERM);
+    sigaddset(&blocked, SIGINT);
+    sigaddset(&blocked, SIGHUP);
+    sigprocmask(SIG_BLOCK, &blocked, NULL);
+}
+
 static bool run_loop(struct live *live, struct error *err)
 {
     sd_event *loop = live->daemon.loop;
-    int result;
+    int result = sd_event_set_watchdog(loop, true);
 
-    if ((result = sd_event_set_watchdog(loop, true)) >= 0 &&
-        (result = sd_event_add_signal(loop, NULL, SIGTERM, NULL, NULL)) >= 0 &&
-        (result = sd_event_add_signal(loop, NULL, SIGINT, NULL, NULL)) >= 0 &&
-        (result = sd_event_add_signal(loop, NULL, SIGHUP, on_hangup, live)) >= 0 &&
-        (result = sd_event_add_time_relative(loop, NULL, CLOCK_MONOTONIC, 0, 0, on_second, live)) >=
-            0) {
+    /* Without a handler, a signal ends the loop. */
+    if (result >= 0)
+        result = sd_event_add_signal(loop, NULL, SIGTERM, NULL, NULL);
+    if (result >= 0)
+        result = sd_event_add_signal(loop, NULL, SIGINT, NULL, NULL);
+    if (result >= 0)
+        result = sd_event_add_signal(loop, NULL, SIGHUP, on_hangup, live);
+    if (result >= 0)
+        result = sd_event_add_time_relative(loop, NULL, CLOCK_MONOTONIC, 0, 0, on_second, live);
+    if (result >= 0) {
         sd_notify(false, "READY=1");
         result = sd_event_loop(loop);
         sd_notify(false, "STOPPING=1");
@@ -153,14 +169,8 @@ int live_run(const struct options *options)
     struct live *live = allocate(1, sizeof(*live));
     struct display_listener listener = { live, on_display, on_frame, on_window };
     struct error err;
-    sigset_t blocked;
 
-    /* Before any thread starts, so that only the loop receives them. */
-    sigemptyset(&blocked);
-    sigaddset(&blocked, SIGTERM);
-    sigaddset(&blocked, SIGINT);
-    sigaddset(&blocked, SIGHUP);
-    sigprocmask(SIG_BLOCK, &blocked, NULL);
+    block_signals();
     live->had_terminal = isatty(STDIN_FILENO);
     live->lookout = lookout_create();
 

@@ -30,7 +30,7 @@ struct display {
 
     struct hotplug *hotplug;
     bool must_probe;
-    struct notes logged;
+    struct notes logged_screen;
     struct error logged_absence, logged_fault;
 };
 
@@ -144,9 +144,10 @@ static void log_search(struct display *display, const struct notes *found)
     } else {
         log_once(&display->logged_absence, "display: no screen; waiting for one");
     }
-    if (strcmp(report.text, display->logged.text) == 0 && strcmp(found->text, info->notes) == 0)
+    if (strcmp(report.text, display->logged_screen.text) == 0 &&
+        strcmp(found->text, info->notes) == 0)
         return;
-    display->logged = report;
+    display->logged_screen = report;
     notes_log(&report);
     notes_log(found);
 }
@@ -191,6 +192,30 @@ static void on_hotplug(void *context, bool changed)
         display->listener.changed(display->listener.context);
 }
 
+#ifdef HAVE_X11
+static bool has_desktop(void)
+{
+    return x11_server() != NULL;
+}
+
+static struct output *open_window(struct display *display, struct error *err)
+{
+    return x11_open(&display->options, &display->host, err);
+}
+#else
+static bool has_desktop(void)
+{
+    return false;
+}
+
+static struct output *open_window(struct display *display, struct error *err)
+{
+    (void)display;
+    error_set(err, "this build cannot open a window; use drm, fbdev or headless");
+    return NULL;
+}
+#endif
+
 static void keep_options(struct display *display, const struct display_options *options)
 {
     struct display_options *kept = &display->options;
@@ -204,23 +229,8 @@ static void keep_options(struct display *display, const struct display_options *
     kept->device = display->device;
     kept->connector = display->connector;
     kept->mode = display->mode;
-#ifdef HAVE_X11
-    const char *server = getenv("DISPLAY");
-
-    if (kept->kind == DISPLAY_AUTO && server && *server)
+    if (kept->kind == DISPLAY_AUTO && has_desktop())
         kept->kind = DISPLAY_X11;
-#endif
-}
-
-static struct output *open_window(struct display *display, struct error *err)
-{
-#ifdef HAVE_X11
-    return x11_open(&display->options, &display->host, err);
-#else
-    (void)display;
-    error_set(err, "this build cannot open a window; use drm, fbdev or headless");
-    return NULL;
-#endif
 }
 
 static bool start(struct display *display, struct error *err)

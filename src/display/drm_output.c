@@ -41,7 +41,10 @@ static const struct format {
     { PIXELS_RGB565, DRM_FORMAT_RGB565, 16 },
 };
 
-/* True if a flip has ended. A driver without vertical blanks never advances the sequence. */
+/*
+ * True if a flip has ended. A driver without vertical blanks never advances the sequence.
+ * drmHandleEvent() would hand back a flip's own pointer, and a flip can outlive its output.
+ */
 static bool read_flip(struct drm *drm, usec *vblank)
 {
     struct drm_event_vblank event;

@@ -1,4 +1,7 @@
-/* The kernel's old framebuffer devices: one buffer, painted while it is on show. */
+/*
+ * The kernel's old framebuffer devices: one buffer, painted while it is on show.
+ * Drivers that must be told of changes, such as SPI panels', watch the mapped pages.
+ */
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -44,19 +47,9 @@ static bool is_unchanged(const struct fbdev *fbdev)
            now.variable.bits_per_pixel == was->bits_per_pixel;
 }
 
-/* Drivers that must be told of changes, such as SPI panels', watch the mapped pages. */
-static enum present_result present(struct output *output, int buffer,
-                                   const struct damage_rects *damage, struct error *err)
-{
-    (void)output, (void)buffer, (void)damage, (void)err;
-    return PRESENT_DONE;
-}
-
 static void clear(const struct output *output)
 {
-    const struct pixels *buffer = &output->buffers[0];
-
-    memset(buffer->data, 0, (size_t)buffer->pitch * buffer->height);
+    memset(output->buffers[0].data, 0, buffer_size(&output->buffers[0]));
 }
 
 static void set_power(struct output *output, bool on)
@@ -145,11 +138,7 @@ static bool map_buffer(struct fbdev *fbdev, struct pixels *buffer, struct error 
 /* Takes over `fd`. */
 static struct output *open_fbdev(int fd, const char *path, struct error *err)
 {
-    static const struct output_ops ops = {
-        .present = present,
-        .set_power = set_power,
-        .close = close_fbdev,
-    };
+    static const struct output_ops ops = { .set_power = set_power, .close = close_fbdev };
     struct fbdev *fbdev = allocate(1, sizeof(*fbdev));
     struct output *output = &fbdev->output;
 

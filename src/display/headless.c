@@ -4,24 +4,16 @@
 
 #include "display/output.h"
 
-static enum present_result present(struct output *output, int buffer,
-                                   const struct damage_rects *damage, struct error *err)
-{
-    (void)output, (void)buffer, (void)damage, (void)err;
-    return PRESENT_DONE;
-}
-
 static void close_headless(struct output *output)
 {
     for (int i = 0; i < output->buffer_count; i++)
-        munmap(output->buffers[i].data,
-               (size_t)output->buffers[i].pitch * output->buffers[i].height);
+        munmap(output->buffers[i].data, buffer_size(&output->buffers[i]));
     free(output);
 }
 
 struct output *headless_open(const struct display_options *options, struct error *err)
 {
-    static const struct output_ops ops = { .present = present, .close = close_headless };
+    static const struct output_ops ops = { .close = close_headless };
     bool sized = options->width || options->height;
     int width = sized ? options->width : DEFAULT_WIDTH;
     int height = sized ? options->height : DEFAULT_HEIGHT;

@@ -35,7 +35,7 @@ static uint64_t take_fingerprint(void)
     uint64_t hash = 0;
     glob_t paths = { 0 };
 
-    glob("{" DRM_NODES "," FBDEV_NODES "}", GLOB_BRACE, NULL, &paths);
+    glob(SCREEN_NODES, GLOB_BRACE, NULL, &paths);
     for (size_t i = 0; i < paths.gl_pathc; i++)
         hash = mix(hash, paths.gl_pathv[i]);
     globfree(&paths);

@@ -15,10 +15,10 @@ enum { MAX_BUFFERS = 2, DEFAULT_REFRESH_MHZ = 60000 };
 enum {
     DEFAULT_WIDTH = 1280,
     DEFAULT_HEIGHT = 720,
-    MIN_WIDTH = 160,
-    MIN_HEIGHT = 120,
-    MAX_WIDTH = 7680,
-    MAX_HEIGHT = 4320,
+    MIN_LONG_SIDE = 160,
+    MIN_SHORT_SIDE = 120,
+    MAX_LONG_SIDE = 7680,
+    MAX_SHORT_SIDE = 4320,
 };
 
 enum present_result {
@@ -43,7 +43,7 @@ struct output_host {
 struct output;
 
 struct output_ops {
-    /* `damage` covers what differs from the screen. */
+    /* `damage` covers what differs from the screen. NULL where to paint is to show. */
     enum present_result (*present)(struct output *output, int buffer,
                                    const struct damage_rects *damage, struct error *err);
     void (*set_power)(struct output *output, bool on); /* NULL where there is nothing to switch */
@@ -60,12 +60,18 @@ struct output {
     struct pixels buffers[MAX_BUFFERS]; /* the last one starts on the screen */
 };
 
+static inline size_t buffer_size(const struct pixels *buffer)
+{
+    return (size_t)buffer->pitch * buffer->height;
+}
+
 struct output *headless_open(const struct display_options *options, struct error *err);
 struct output *x11_open(const struct display_options *options, const struct output_host *host,
                         struct error *err);
+/* What DISPLAY names, or NULL. */
+const char *x11_server(void);
 
 /* Accepts NULL. */
 void output_close(struct output *output);
 
-/* Either way round: a portrait screen may be as tall as a landscape one is wide. */
 bool output_check_size(int width, int height, struct error *err);

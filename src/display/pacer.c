@@ -9,8 +9,7 @@ enum {
     MARGIN_PER_MISS = 1500,
     /* One a frame: a machine that keeps needing a wider margin misses one frame in 1,500. */
     MARGIN_RECOVERY = 1,
-    /* This much of a refresh is always allowed, to absorb the first costly frame after cheap ones.
-     */
+    /* Of a refresh. It leaves room for the first costly frame after cheap ones. */
     MIN_LEAD_PERCENT = 22,
     /* Stamps this near to the prediction are jitter or drift, and are followed gently. */
     JITTER_NS = 1000 * NS_PER_USEC,

@@ -65,9 +65,7 @@ void search_screens(struct search *search)
     bool drm_only = kind == DISPLAY_DRM || (kind == DISPLAY_AUTO && *search->options->connector);
     bool fbdev_only = kind == DISPLAY_FBDEV;
 
-    check_nodes(search, drm_only     ? DRM_NODES
-                        : fbdev_only ? FBDEV_NODES
-                                     : "{" DRM_NODES "," FBDEV_NODES "}");
+    check_nodes(search, drm_only ? DRM_NODES : fbdev_only ? FBDEV_NODES : SCREEN_NODES);
     if (!fbdev_only && drm_search(search))
         return;
     if (!drm_only)

@@ -8,6 +8,7 @@
 
 #define DRM_NODES "/dev/dri/card[0-9]*"
 #define FBDEV_NODES "/dev/fb[0-9]*"
+#define SCREEN_NODES "{" DRM_NODES "," FBDEV_NODES "}" /* needs GLOB_BRACE */
 
 struct search {
     const struct display_options *options;

@@ -20,6 +20,7 @@ bool swapchain_present(struct swapchain *chain, const struct damage_rects *damag
     struct output *output = chain->output;
     const struct pixels *buffer = &output->buffers[chain->back];
     struct damage_rects whole = { 1, { { 0, 0, buffer->width, buffer->height } } };
+    enum present_result result = PRESENT_DONE;
 
     for (int i = 0; i < MAX_BUFFERS; i++)
         if (chain->ages[i] > 0)
@@ -27,8 +28,8 @@ bool swapchain_present(struct swapchain *chain, const struct damage_rects *damag
     chain->ages[chain->back] = 1;
 
     /* Damage is counted from the last frame, which is no help if the screen never got it. */
-    enum present_result result =
-        output->ops->present(output, chain->back, chain->blank ? &whole : damage, err);
+    if (output->ops->present)
+        result = output->ops->present(output, chain->back, chain->blank ? &whole : damage, err);
 
     chain->blank = result == PRESENT_REFUSED || result == PRESENT_LOST;
     if (chain->blank)

@@ -8,6 +8,7 @@
 
 #include "base/log.h"
 #include "display/x11_input.h"
+#include "display/x11_window.h"
 
 enum { DEPTH = 24, BYTES_PER_PIXEL = 4 };
 
@@ -15,20 +16,13 @@ struct x11 {
     struct output output;
     const struct output_host *host;
     xcb_connection_t *connection;
-    xcb_window_t window;
-    xcb_gcontext_t graphics;
+    struct x11_window window;
     xcb_shm_seg_t segment;
-    xcb_atom_t delete_window;
     int width, height; /* of the window; the buffer follows */
     sd_event_source *readable;
     sd_event_source *queued; /* for events that xcb read while it waited for a reply */
     struct x11_input input;
 };
-
-static size_t buffer_size(const struct pixels *buffer)
-{
-    return (size_t)buffer->pitch * buffer->height;
-}
 
 static void destroy_buffer(struct x11 *x11)
 {
@@ -80,9 +74,9 @@ static void copy_to_window(const struct x11 *x11, struct rect rect)
 {
     const struct pixels *buffer = &x11->output.buffers[0];
 
-    xcb_shm_put_image(x11->connection, x11->window, x11->graphics, buffer->width, buffer->height,
-                      rect.x, rect.y, rect.width, rect.height, (int16_t)rect.x, (int16_t)rect.y,
-                      DEPTH, XCB_IMAGE_FORMAT_Z_PIXMAP, false, x11->segment, 0);
+    xcb_shm_put_image(x11->connection, x11->window.id, x11->window.graphics, buffer->width,
+                      buffer->height, rect.x, rect.y, rect.width, rect.height, (int16_t)rect.x,
+                      (int16_t)rect.y, DEPTH, XCB_IMAGE_FORMAT_Z_PIXMAP, false, x11->segment, 0);
 }
 
 /* Once the server has answered, it has finished reading the buffer. */
@@ -118,11 +112,11 @@ static bool handle_event(struct x11 *x11, const xcb_generic_event_t *event)
 
     x11_input_handle(&x11->input, event, &x11->output.buffers[0]);
     if (type == XCB_CONFIGURE_NOTIFY) {
-        x11->width = clamp_int(configure->width, MIN_HEIGHT, MAX_WIDTH);
-        x11->height = clamp_int(configure->height, MIN_HEIGHT, MAX_WIDTH);
+        x11->width = clamp_int(configure->width, MIN_SHORT_SIDE, MAX_LONG_SIDE);
+        x11->height = clamp_int(configure->height, MIN_SHORT_SIDE, MAX_LONG_SIDE);
     }
     if (type == XCB_DESTROY_NOTIFY ||
-        (type == XCB_CLIENT_MESSAGE && message->data.data32[0] == x11->delete_window))
+        (type == XCB_CLIENT_MESSAGE && message->data.data32[0] == x11->window.close_request))
         report_closed(x11);
     return type == XCB_EXPOSE;
 }
@@ -173,77 +167,6 @@ static int on_readable(sd_event_source *source, int fd, uint32_t events, void *c
     return on_queued(source, context);
 }
 
-static xcb_atom_t atom(const struct x11 *x11, const char *name)
-{
-    xcb_intern_atom_reply_t *reply = xcb_intern_atom_reply(
-        x11->connection, xcb_intern_atom(x11->connection, false, strlen(name), name), NULL);
-    xcb_atom_t found = reply ? reply->atom : XCB_ATOM_NONE;
-
-    free(reply);
-    return found;
-}
-
-static void set_property(const struct x11 *x11, xcb_atom_t property, xcb_atom_t type,
-                         const void *data, size_t size)
-{
-    int bits = type == XCB_ATOM_STRING ? 8 : 32;
-
-    xcb_change_property(x11->connection, XCB_PROP_MODE_REPLACE, x11->window, property, type, bits,
-                        size * 8 / bits, data);
-}
-
-static void describe_window(struct x11 *x11)
-{
-    static const char title[] = "Mousehole";
-    static const char class[] = "mousehole\0Mousehole";
-    /* WM_SIZE_HINTS, with only the PMinSize flag and its two fields. */
-    static const uint32_t size_hints[18] = { [0] = 1 << 4, [5] = MIN_HEIGHT, [6] = MIN_HEIGHT };
-
-    x11->delete_window = atom(x11, "WM_DELETE_WINDOW");
-    set_property(x11, XCB_ATOM_WM_NAME, XCB_ATOM_STRING, title, strlen(title));
-    set_property(x11, XCB_ATOM_WM_CLASS, XCB_ATOM_STRING, class, sizeof(class));
-    set_property(x11, XCB_ATOM_WM_NORMAL_HINTS, XCB_ATOM_WM_SIZE_HINTS, size_hints,
-                 sizeof(size_hints));
-    set_property(x11, atom(x11, "WM_PROTOCOLS"), XCB_ATOM_ATOM, &x11->delete_window,
-                 sizeof(x11->delete_window));
-}
-
-/* The kiosk draws its own. */
-static xcb_cursor_t invisible_cursor(xcb_connection_t *connection, xcb_window_t root)
-{
-    xcb_pixmap_t mask = xcb_generate_id(connection);
-    xcb_gcontext_t zeros = xcb_generate_id(connection);
-    xcb_cursor_t cursor = xcb_generate_id(connection);
-
-    xcb_create_pixmap(connection, 1, mask, root, 1, 1);
-    xcb_create_gc(connection, zeros, mask, 0, NULL);
-    xcb_poly_point(connection, XCB_COORD_MODE_ORIGIN, mask, zeros, 1, &(xcb_point_t){ 0, 0 });
-    xcb_create_cursor(connection, cursor, mask, mask, 0, 0, 0, 0, 0, 0, 0, 0);
-    xcb_free_gc(connection, zeros);
-    xcb_free_pixmap(connection, mask);
-    return cursor;
-}
-
-static void create_window(struct x11 *x11, const xcb_screen_t *screen)
-{
-    const uint32_t attributes[] = {
-        screen->black_pixel,
-        XCB_EVENT_MASK_KEY_PRESS | XCB_EVENT_MASK_KEY_RELEASE | XCB_EVENT_MASK_BUTTON_PRESS |
-            XCB_EVENT_MASK_BUTTON_RELEASE | XCB_EVENT_MASK_POINTER_MOTION |
-            XCB_EVENT_MASK_EXPOSURE | XCB_EVENT_MASK_STRUCTURE_NOTIFY | XCB_EVENT_MASK_FOCUS_CHANGE,
-        invisible_cursor(x11->connection, screen->root),
-    };
-
-    x11->window = xcb_generate_id(x11->connection);
-    x11->graphics = xcb_generate_id(x11->connection);
-    xcb_create_window(x11->connection, DEPTH, x11->window, screen->root, 0, 0, x11->width,
-                      x11->height, 0, XCB_WINDOW_CLASS_INPUT_OUTPUT, screen->root_visual,
-                      XCB_CW_BACK_PIXEL | XCB_CW_EVENT_MASK | XCB_CW_CURSOR, attributes);
-    xcb_create_gc(x11->connection, x11->graphics, x11->window, 0, NULL);
-    describe_window(x11);
-    xcb_map_window(x11->connection, x11->window);
-}
-
 static const xcb_screen_t *connect_to_server(struct x11 *x11, struct error *err)
 {
     int number;
@@ -288,14 +211,21 @@ static bool watch_connection(struct x11 *x11, struct error *err)
     return result >= 0 || error_set(err, "%s", strerror(-result));
 }
 
+const char *x11_server(void)
+{
+    const char *server = getenv("DISPLAY");
+
+    return server && *server ? server : NULL;
+}
+
 struct output *x11_open(const struct display_options *options, const struct output_host *host,
                         struct error *err)
 {
     static const struct output_ops ops = { .present = present, .close = close_x11 };
-    const char *server = getenv("DISPLAY");
+    const char *server = x11_server();
     bool sized = options->width || options->height;
 
-    if (!server || !*server) {
+    if (!server) {
         error_set(err, "cannot open a window: DISPLAY is not set");
         return NULL;
     }
@@ -319,7 +249,7 @@ struct output *x11_open(const struct display_options *options, const struct outp
     x11->height = sized ? options->height : min_int(DEFAULT_HEIGHT, screen->height_in_pixels);
     if (!fit_buffer(x11, err) || !watch_connection(x11, err))
         goto fail;
-    create_window(x11, screen);
+    x11->window = x11_window_create(x11->connection, screen, x11->width, x11->height);
     wait_for_server(x11);
     return &x11->output;
 

@@ -10,6 +10,8 @@
 #include "input/traits.h"
 #include "input/twins.h"
 
+#define DISCARD ((struct input_sink){ 0 })
+
 struct device {
     const struct device_host *host;
     sd_device *listing;
@@ -20,7 +22,7 @@ struct device {
     /* While it is open. */
     struct libevdev *evdev;
     struct traits traits;
-    /* A coin switch may be on any device but a touch surface, so those others have a relay. */
+    /* One or the other: a relay for all but touch surfaces, since a coin switch may be on it. */
     struct decoder *decoder;
     struct relay *relay;
     sd_event_source *source;
@@ -48,13 +50,14 @@ struct device *device_create(const struct device_host *host, sd_device *listing,
     return device;
 }
 
-static void close_node(struct device *device)
+/* What its relay still holds goes to `rest`. */
+static void close_node(struct device *device, struct input_sink rest)
 {
     if (device->sibling)
         device->sibling->sibling = NULL;
     sd_event_source_disable_unref(device->source);
     decoder_destroy(device->decoder);
-    relay_stop(device->relay, (struct input_sink){ 0 });
+    relay_stop(device->relay, rest);
     node_close(device->evdev);
     device->source = NULL;
     device->decoder = NULL;
@@ -69,10 +72,7 @@ static void lose(struct device *device)
         log_info("input: %s, \"%s\", is gone", device->info.path, device->info.name);
     if (device->decoder)
         decoder_release_all(device->decoder, clock_now());
-    device->source = sd_event_source_disable_unref(device->source);
-    relay_stop(device->relay, device->host->sink);
-    device->relay = NULL;
-    close_node(device);
+    close_node(device, device->host->sink);
     device->settled = false;
     copy_text(device->info.passed_over, sizeof(device->info.passed_over), "it is unplugged");
 }
@@ -85,7 +85,7 @@ void device_unplug(struct device *device)
 
 void device_destroy(struct device *device)
 {
-    close_node(device);
+    close_node(device, DISCARD);
     sd_device_unref(device->listing);
     free(device);
 }
@@ -165,7 +165,7 @@ static bool open_node(struct device *device, struct error *err)
     bool grab = device->host->options.grab && device->traits.needs_grab;
 
     if (device->traits.useless && !grab) {
-        close_node(device);
+        close_node(device, DISCARD);
         return true;
     }
     if (grab && libevdev_grab(device->evdev, LIBEVDEV_GRAB) < 0)
@@ -190,7 +190,7 @@ static void put_off(struct device *device, struct error *cause)
 {
     struct input_device_info *info = &device->info;
 
-    close_node(device);
+    close_node(device, DISCARD);
     copy_text(info->passed_over, sizeof(info->passed_over), cause->message);
     error_prefix(cause, "input: passing over %s, \"%s\", for now", info->path, info->name);
     log_once(&device->last_warning, cause->message);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <libevdev/libevdev.h>
-#include <mtdev-plumbing.h>
 
 #include "base/geometry.h"
 
@@ -58,4 +57,11 @@ static inline float evdev_axis_share(const struct libevdev *evdev, int code, int
     double low = libevdev_get_abs_minimum(evdev, code);
 
     return (float)((value - low) / evdev_axis_steps(evdev, code));
+}
+
+/* A multitouch position, as a share of each axis. */
+static inline struct vec evdev_finger_place(const struct libevdev *evdev, int x, int y)
+{
+    return vec(evdev_axis_share(evdev, ABS_MT_POSITION_X, x),
+               evdev_axis_share(evdev, ABS_MT_POSITION_Y, y));
 }

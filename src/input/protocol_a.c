@@ -1,5 +1,6 @@
 #include "input/protocol_a.h"
 
+#include <mtdev-plumbing.h>
 #include <stdlib.h>
 
 enum { MAX_FINGERS = 16, MTDEV_SLOTS = 32 };
@@ -133,13 +134,9 @@ void protocol_a_finish_frame(struct protocol_a *touch, struct contacts *out)
 
     for (int id = 0; id < MTDEV_SLOTS; id++) {
         const struct slot *slot = &touch->slots[id];
+        struct vec raw = evdev_finger_place(touch->evdev, slot->x, slot->y);
 
-        if (!slot->down)
-            continue;
-
-        struct vec raw = vec(evdev_axis_share(touch->evdev, ABS_MT_POSITION_X, slot->x),
-                             evdev_axis_share(touch->evdev, ABS_MT_POSITION_Y, slot->y));
-
-        contacts_add(out, (struct contact){ id, slot->serial, raw });
+        if (slot->down)
+            contacts_add(out, (struct contact){ id, slot->serial, raw });
     }
 }

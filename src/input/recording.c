@@ -221,8 +221,7 @@ static const struct line_kind *kind_of_line(const char *line)
 
 static bool parse_line(struct parser *parser, struct error *err)
 {
-    const char *line = parser->line;
-    parser->rest = line + byte_order_mark(line);
+    parser->rest = parser->line + byte_order_mark(parser->line);
     if (at_end(parser))
         return true;
 

@@ -82,10 +82,8 @@ static void read_slots(const struct libevdev *evdev, struct contacts *out)
 
         int x = libevdev_get_slot_value(evdev, slot, ABS_MT_POSITION_X);
         int y = libevdev_get_slot_value(evdev, slot, ABS_MT_POSITION_Y);
-        struct vec raw = vec(evdev_axis_share(evdev, ABS_MT_POSITION_X, x),
-                             evdev_axis_share(evdev, ABS_MT_POSITION_Y, y));
 
-        contacts_add(out, (struct contact){ slot, serial, raw });
+        contacts_add(out, (struct contact){ slot, serial, evdev_finger_place(evdev, x, y) });
     }
 }
 
@@ -94,10 +92,14 @@ static bool is_down(const struct surface *surface, int code)
     return libevdev_get_event_value(surface->evdev, EV_KEY, code) != 0;
 }
 
+static bool touches_by_left_button(const struct surface *surface)
+{
+    return surface_owns_key(surface, BTN_LEFT) && evdev_has_key(surface->evdev, BTN_LEFT);
+}
+
 static bool is_touched(const struct surface *surface)
 {
-    bool left_touches =
-        surface_owns_key(surface, BTN_LEFT) && evdev_has_key(surface->evdev, BTN_LEFT);
+    bool left_touches = touches_by_left_button(surface);
 
     if (surface->traits.surface == SURFACE_MOUSE)
         return false;
@@ -112,7 +114,7 @@ static bool can_hover(const struct surface *surface)
     if (surface->traits.surface == SURFACE_PEN)
         return is_down(surface, BTN_TOOL_PEN);
     return surface->traits.surface == SURFACE_MOUSE ||
-           (surface_owns_key(surface, BTN_LEFT) && evdev_has_key(surface->evdev, BTN_LEFT) &&
+           (touches_by_left_button(surface) &&
             !libevdev_has_property(surface->evdev, INPUT_PROP_DIRECT));
 }
 

@@ -42,7 +42,6 @@ static void assert_health(struct daemon *daemon, bool trouble, const char *words
 {
     struct health health;
 
-    daemon_keep_house(daemon);
     health_describe(daemon, &health);
     assert_contains(health.lines[health.count - 1].text, words);
     assert_int_equal(health.lines[health.count - 1].trouble, trouble);
