@@ -1,6 +1,6 @@
 """`mousehole doctor` on real devices, with faults staged one at a time."""
 
-from harness import VmTest, wait_for
+from harness import VmTest
 
 
 class Doctor(VmTest):
@@ -22,8 +22,8 @@ class Doctor(VmTest):
 
     def test_it_names_who_holds_the_card_and_how_to_turn_the_kiosk_on(self):
         self.guest.run("systemctl stop mousehole")
-        self.guest.run("systemd-run --unit squatter -p StandardInput=file:/dev/dri/card0 sleep 600")
-        wait_for(lambda: "DRM master" in self.doctor(), "the doctor to see the other program")
+        # Type=exec waits until it has the card, which the doctor might otherwise be first to open.
+        self.guest.run("systemd-run -p Type=exec -p StandardInput=file:/dev/dri/card0 sleep infinity")
         report = self.doctor()
         self.assertRegex(report, r"DRM master of /dev/dri/card0. It is open in: sleep \(process \d+\)")
         self.assertRegex(report, r"turned off.\n +-> +sudo systemctl enable --now mousehole")

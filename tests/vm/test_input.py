@@ -12,6 +12,10 @@ RULE = "/etc/udev/rules.d/99-test.rules"
 QUARTER_TURN = 'ATTRS{name}=="Test touchscreen", ENV{LIBINPUT_CALIBRATION_MATRIX}="0 1 0 -1 0 1"'
 
 
+def near(*place):
+    return lambda x, y: math.dist((x, y), place) < 0.01
+
+
 class InputTest(VmTest):
     def listed(self, name, accept=lambda device: "passed_over" not in device):
         """What `status` says of a device, once `accept` likes it."""
@@ -29,23 +33,23 @@ class InputTest(VmTest):
     def wait_held(self, count):
         self.guest.wait_status(lambda status: status["held"] == count, f"{count} held")
 
-    def play(self):
-        self.guest.ctl("play", "chase")
-
-    def wait_player(self, accept):
-        """Until the player's place, as shares of the field, pleases `accept`."""
+    def assert_steers(self, act, accept):
+        """In a new game, `act` takes the player to where `accept` likes, as shares of the field."""
 
         def arrived(status):
-            return any(
-                accept(thing["x"] / status["field"]["w"], thing["y"] / status["field"]["h"])
-                for thing in status.get("things", [])
-                if thing["kind"] == "player"
-            )
+            (player,) = (thing for thing in status["things"] if thing["kind"] == "player")
+            return accept(player["x"] / status["field"]["w"], player["y"] / status["field"]["h"])
 
-        self.guest.wait_status(arrived, "the player to arrive")
+        def before_the_cats_win():
+            self.guest.ctl("play", "chase")
+            act()
+            status = self.guest.wait_status(lambda s: s["screen"] != "play" or arrived(s))
+            return status["screen"] == "play"
 
-    def wait_player_at(self, *place):
-        self.wait_player(lambda x, y: math.dist((x, y), place) < 0.01)
+        wait_for(before_the_cats_win, "the player to arrive")
+
+    def assert_tap_steers(self, panel, touch, place):
+        self.assert_steers(lambda: panel.tap(*touch), near(*place))
 
     def add_rule(self, rule):
         self.guest.write(RULE, rule + "\n")
@@ -62,6 +66,10 @@ class InputTest(VmTest):
     def send_qemu(self, kind, **data):
         self.guest.qmp("input-send-event", events=[{"type": kind, "data": data}])
 
+    def point_tablet(self, x, y):
+        self.send_qemu("abs", axis="x", value=round(32767 * x))
+        self.send_qemu("abs", axis="y", value=round(32767 * y))
+
 
 class Hotplug(InputTest):
     def test_usb_mice_and_keyboards_play_and_leave_nothing_held_when_pulled_out(self):
@@ -69,23 +77,17 @@ class Hotplug(InputTest):
 
         tablet = self.guest.plug("usb-tablet")
         self.assertEqual(self.listed("Tablet")["kind"], "mouse")
-        self.play()
-        self.send_qemu("abs", axis="x", value=32767 * 3 // 4)
-        self.send_qemu("abs", axis="y", value=32767 // 2)
-        self.wait_player_at(0.75, 0.5)
+        self.assert_steers(lambda: self.point_tablet(0.75, 0.5), near(0.75, 0.5))
         self.guest.unplug(tablet)
 
         mouse, keyboard = self.guest.plug("usb-mouse"), self.guest.plug("usb-kbd")
         self.assertEqual(self.listed("USB Mouse")["kind"], "mouse")
         self.assertEqual(self.listed("USB Keyboard")["kind"], "keyboard")
-        self.play()
-        self.send_qemu("rel", axis="x", value=-2000)
-        self.wait_player(lambda x, y: x < 0.2)
+        self.assert_steers(lambda: self.send_qemu("rel", axis="x", value=-2000), lambda x, y: x < 0.2)
         self.send_qemu("btn", button="right", down=True)
         self.wait_held(1)  # The motion comes first, and its last step would take over from the key.
-        self.guest.key("down", True)
+        self.assert_steers(lambda: self.guest.key("down", True), lambda x, y: y > 0.8)
         self.wait_held(2)
-        self.wait_player(lambda x, y: y > 0.8)
 
         self.guest.unplug(mouse)
         self.guest.unplug(keyboard)
@@ -96,17 +98,22 @@ class Hotplug(InputTest):
     def test_a_panel_and_a_gamepad_play_together_and_can_vanish_mid_press(self):
         panel = self.guest.touchscreen()
         pad = self.add("Pad", events=["BTN_SOUTH", "BTN_TL"], axes=BYTE_AXES)
-        self.play()
-        panel.touch(0.25, 0.5)
-        self.wait_player_at(0.25, 0.5)
-        pad.send({"ABS_X": 255, "ABS_Y": 127, "BTN_TL": 1})
-        self.wait_player(lambda x, y: x > 0.6)
+        self.assert_tap_steers(panel, (0.25, 0.5), (0.25, 0.5))
+
+        def push_while_touching():
+            panel.touch(0.25, 0.5)
+            self.guest.wait_status(lambda status: status["held"], "the finger")
+            pad.send({"ABS_X": 255, "ABS_Y": 127, "BTN_TL": 1})
+
+        self.assert_steers(push_while_touching, lambda x, y: x > 0.6)
         self.wait_held(3)
 
         panel.unplug()
         pad.unplug()
         self.wait_held(0)
-        self.assertNotIn("/dev/input", self.guest.run(f"ls -l /proc/{self.guest.unit('MainPID')}/fd"))
+        # ls fails if any descriptor is closed while it looks.
+        closed = f"ls -l /proc/{self.guest.unit('MainPID')}/fd >/tmp/fds && ! grep /dev/input /tmp/fds"
+        wait_for(lambda: self.guest.attempt(closed).returncode == 0, "both nodes to be closed")
 
     def test_a_node_that_is_refused_is_tried_again(self):
         self.add_rule('ATTRS{name}=="Locked", MODE="0600"')
@@ -116,7 +123,7 @@ class Hotplug(InputTest):
 
         self.guest.run(f"chmod 660 {keys.node}")
         self.listed("Locked")
-        self.assertEqual(self.guest.journal().count("Permission denied"), 1)
+        self.assertEqual(self.guest.journal().count('"Locked", for now'), 1)
 
     def test_keyboards_are_grabbed_and_the_power_button_is_not(self):
         keyboard = self.add("Keys", events=KEYBOARD)
@@ -145,12 +152,11 @@ class Faults(InputTest):
         self.wait_held(4)
 
         # While the kiosk sleeps, the releases are pushed out of its queues.
-        self.guest.signal("STOP")
-        panel.lift(finger=0)
-        panel.send(*({"ABS_MT_SLOT": 1, "ABS_MT_POSITION_X": 1000 + i} for i in range(2000)))
-        keyboard.send({"KEY_LEFT": 0}, *({"KEY_Q": (i + 1) % 2} for i in range(2000)))
-        old_panel.send(*({"BTN_TOUCH": (i + 1) % 2} for i in range(2000)))
-        self.guest.signal("CONT")
+        with self.guest.kiosk_stopped():
+            panel.lift(finger=0)
+            panel.send(*({"ABS_MT_SLOT": 1, "ABS_MT_POSITION_X": 1000 + i} for i in range(2000)))
+            keyboard.send({"KEY_LEFT": 0}, *({"KEY_Q": (i + 1) % 2} for i in range(2000)))
+            old_panel.send(*({"BTN_TOUCH": (i + 1) % 2} for i in range(2000)))
         self.wait_held(1)
         panel.lift(finger=1)
         self.wait_held(0)
@@ -160,8 +166,9 @@ class Faults(InputTest):
         twin = self.add("Mouse node", events=["BTN_LEFT", "REL_WHEEL"], axes=PANEL_AXES)
 
         def held_by_one_touch():
-            panel.touch(0.5, 0.5)
-            twin.send({"ABS_X": 2048, "ABS_Y": 2048, "BTN_LEFT": 1})
+            with self.guest.kiosk_stopped():  # or it would draw a frame between the two
+                panel.touch(0.5, 0.5)
+                twin.send({"ABS_X": 2048, "ABS_Y": 2048, "BTN_LEFT": 1})
             held = self.guest.status()["held"]
             panel.lift()
             twin.send({"BTN_LEFT": 0})
@@ -169,7 +176,7 @@ class Faults(InputTest):
             return held
 
         # A busy host can part the two reports by more than any panel does: that is tried again.
-        wait_for(lambda: held_by_one_touch() == 1, "a touch that counts once", timeout=30)
+        wait_for(lambda: held_by_one_touch() == 1, "a touch that counts once")
 
         def mouse_alone_counts():
             twin.send({"BTN_LEFT": 0}, {"BTN_LEFT": 1})
@@ -207,27 +214,22 @@ class Calibration(InputTest):
         panel.tap(*self.miswired(target["x"] / screen["width"], target["y"] / screen["height"]))
         return True
 
-    def assert_steers(self, panel, touch, place):
-        self.play()
-        panel.tap(*touch)
-        self.wait_player_at(*place)
-
     def test_on_screen_calibration_wins_over_udev_and_outlasts_a_restart_and_replugging(self):
         self.add_rule(QUARTER_TURN)
         panel = self.guest.touchscreen()
-        self.assert_steers(panel, (0.4, 0.25), (0.25, 0.6))
+        self.assert_tap_steers(panel, (0.4, 0.25), (0.25, 0.6))
 
         self.guest.ctl("calibrate")
         wait_for(lambda: not self.touch_target(panel), "the last target")
-        self.assert_steers(panel, self.miswired(0.8, 0.7), (0.8, 0.7))
+        self.assert_tap_steers(panel, self.miswired(0.8, 0.7), (0.8, 0.7))
 
         panel.unplug()
         self.guest.run("systemctl restart mousehole")
         panel = self.guest.touchscreen()
-        self.assert_steers(panel, self.miswired(0.2, 0.35), (0.2, 0.35))
+        self.assert_tap_steers(panel, self.miswired(0.2, 0.35), (0.2, 0.35))
 
         self.guest.ctl("calibrate", "reset")
-        self.assert_steers(panel, (0.4, 0.25), (0.25, 0.6))
+        self.assert_tap_steers(panel, (0.4, 0.25), (0.25, 0.6))
 
 
 class WithoutUdev(InputTest):

@@ -2,8 +2,8 @@
 
 from harness import VmTest, wait_for
 
-# A screen takes no touch while it wipes in, which is over within this many frames.
-WIPE_FRAMES = 30
+# A screen takes no touch while it wipes in, which is 0.4 s, or 30 frames at the most.
+WIPE_FRAMES = 40
 
 
 def share_changed(before, after):
@@ -13,20 +13,21 @@ def share_changed(before, after):
 
 class Visit(VmTest):
     def assert_attract_mode_is_on_the_monitor(self):
-        status = self.guest.wait_status(lambda status: status["frames"] > 0, "a frame")
-        self.assertEqual((status["screen"], status["display"]["backend"]), ("attract", "drm"))
+        self.guest.wait_card()
+        self.assertEqual(self.guest.wait_frames()["screen"], "attract")
         wait_for(lambda: len(self.guest.screen().colors()) > 1000, "a picture on the monitor")
         picture = self.guest.screen()
         self.assertEqual((picture.width, picture.height), (800, 600))
         wait_for(lambda: self.guest.screen() != picture, "the picture to move")
-        return picture
 
     def start_chase(self, panel):
         panel.tap(0.5, 0.5)
         self.guest.wait_screen("menu")
         self.guest.wait_frames(WIPE_FRAMES)
+        menu = self.guest.screen()
         panel.tap_button("chase")
         self.assertEqual(self.guest.wait_screen("play")["game"], "chase")
+        wait_for(lambda: share_changed(menu, self.guest.screen()) > 0.3, "the game to show")
 
     def assert_the_mouse_runs_to(self, panel, x, y):
         def arrived(status):
@@ -45,13 +46,12 @@ class Visit(VmTest):
         return status["screen"] != "play"
 
     def test_a_score_made_by_touch_outlasts_a_power_cut(self):
-        attract = self.assert_attract_mode_is_on_the_monitor()
+        self.assert_attract_mode_is_on_the_monitor()
         self.assertEqual(self.guest.ctl("scores", "chase")["scores"], [])
 
         panel = self.guest.touchscreen()
         self.start_chase(panel)
         self.assert_the_mouse_runs_to(panel, 0.85, 0.8)
-        wait_for(lambda: share_changed(attract, self.guest.screen()) > 0.3, "the game to show")
         self.guest.wait_status(lambda status: status["score"] >= 2, "two seconds' survival")
         wait_for(lambda: self.run_at_the_cats(panel), "three catches")
 
@@ -64,6 +64,7 @@ class Visit(VmTest):
         self.assertEqual([row["name"] for row in table], ["CAT"])
         self.assertGreaterEqual(table[0]["score"], 2)
 
+        self.guest.wait_disk()
         self.guest.cut_power()
         self.guest.boot()
         self.assert_attract_mode_is_on_the_monitor()

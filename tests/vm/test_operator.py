@@ -37,9 +37,8 @@ class Coins(VmTest):
             self.assert_booked(total)
 
     def test_pulses_that_come_while_the_process_is_stopped_all_count(self):
-        self.guest.signal("STOP")
-        self.slots.pulse("KEY_5", 0.01, TRAIN)
-        self.guest.signal("CONT")
+        with self.guest.kiosk_stopped():
+            self.slots.pulse("KEY_5", 0.01, TRAIN)
         self.guest.wait_status(lambda status: status["credits"] > 0, "the queue to be read")
         self.assert_booked(TRAIN)
 

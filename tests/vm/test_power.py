@@ -18,7 +18,7 @@ SETTINGS = {
     "scores.names": "none",
     "kiosk.idle_seconds": 600,
 }
-# A coin that waits this many seconds for the disk is shown without it.
+# What waits this many seconds for the disk is shown without it.
 DISK_PATIENCE = 0.25
 
 
@@ -38,6 +38,12 @@ def money(status):
 class PowerCuts(VmTest):
     """After a cut, the disk holds no more than was done, and no less than the kiosk promised."""
 
+    def hold_to_what_was_shown(self, since):
+        """Writes reach the disk in order, so one begun after `since` vouches for all before it."""
+        if time.monotonic() - since >= DISK_PATIENCE:
+            self.guest.wait_disk()
+        self.promised = self.shown
+
     def drop_coin(self):
         before = money(self.guest.status())
         self.done = replace(self.done, coins=self.done.coins + 1)
@@ -46,9 +52,7 @@ class PowerCuts(VmTest):
         while (after := money(self.guest.status())) == before:
             self.assertLess(time.monotonic() - start, PATIENCE, "the coin never showed")
         self.shown = replace(self.shown, coins=self.done.coins, worth=after - before)
-        # Writes reach the disk in order, so a coin that is on it vouches for all before it.
-        if time.monotonic() - start < DISK_PATIENCE:
-            self.promised = self.shown
+        self.hold_to_what_was_shown(start)
 
     def cut_within(self, seconds, *steps):
         self.guest.cut_power_in(self.chance.uniform(0, seconds))
@@ -58,14 +62,18 @@ class PowerCuts(VmTest):
                     step()
 
     def follow_the_game(self):
-        status = self.guest.status()
-        if status["screen"] == "game-over" and self.shown.scores < self.done.scores:
-            self.promised = self.shown = replace(self.shown, scores=self.done.scores)
+        asked_at, status = time.monotonic(), self.guest.status()
+        if status.get("lives"):
+            self.alive_at = asked_at
+        elif status["screen"] != "play" and self.shown.scores < self.done.scores:
+            self.shown = replace(self.shown, scores=self.done.scores)
+            self.hold_to_what_was_shown(self.alive_at)
         self.panel.run_at_a_cat(status)
         return status
 
     def start_game(self):
         self.done = replace(self.done, scores=self.done.scores + 1)
+        self.alive_at = time.monotonic()
         self.guest.ctl("play", "chase")
         self.guest.wait_status(lambda status: status["score"] > 0, "a point")
 
@@ -77,7 +85,7 @@ class PowerCuts(VmTest):
 
     def in_the_last_life(self):
         self.start_game()
-        while self.follow_the_game()["lives"] > 1:
+        while self.follow_the_game().get("lives", 0) > 1:
             self.drop_coin()
         self.cut_within(6, self.follow_the_game, self.drop_coin)
 

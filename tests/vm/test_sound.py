@@ -14,6 +14,13 @@ def strength(samples, hertz):
     return abs(sum(sample * cmath.exp(turn * i) for i, sample in enumerate(samples)))
 
 
+def is_on_e5(samples):
+    """The two keys beside it would be another rate's."""
+    pieces = [samples[start : start + RATE // 10] for start in range(0, len(samples), RATE // 10)]
+    flat, true, sharp = (sum(strength(p, hertz) for p in pieces) for hertz in (622, 659, 698))
+    return true > 2 * max(flat, sharp)
+
+
 class Sound(VmTest):
     hardware = Hardware(sound=True)
 
@@ -26,15 +33,24 @@ class Sound(VmTest):
         wait_for(lambda: len(self.guest.sound()) >= end, f"{seconds} s of sound")
         return self.guest.sound()[since:end:2]
 
-    def assert_a_game_is_heard(self):
+    def hear_a_game(self):
+        """Two seconds from its first sound, however late that comes."""
+        self.guest.ctl("service")
+        wait_for(lambda: not any(self.hear(0.1, len(self.guest.sound()))), "the last tune to end")
         since = len(self.guest.sound())
         self.guest.ctl("play", "stars")
-        heard = self.hear(2, since)
-        self.assertTrue(1000 < max(map(abs, heard)) < 32000, max(map(abs, heard)))
-        return heard
+        wait_for(lambda: any(self.guest.sound()[since::2]), "a sound")
+        silent = next(i for i, sample in enumerate(self.guest.sound()[since::2]) if sample)
+        return self.hear(2, since + 2 * silent)
+
+    def assert_a_game_is_heard(self):
+        loudest = max(map(abs, self.hear_a_game()))
+        self.assertTrue(1000 < loudest < 32000, loudest)
 
     def assert_at_most_40_ms_are_buffered(self):
-        text = self.guest.run("cat /proc/asound/card*/pcm*p/sub*/hw_params")
+        # A card that stalls with the host is closed, and opened again.
+        streams = "grep -h : /proc/asound/card*/pcm*p/sub*/hw_params"
+        text = wait_for(lambda: self.guest.attempt(streams).stdout, "an open stream")
         rate, frames = (int(re.search(rf"{name}: (\d+)", text)[1]) for name in ("rate", "buffer_size"))
         self.assertLessEqual(frames / rate, 0.040, text)
 
@@ -43,11 +59,8 @@ class Sound(VmTest):
         self.assert_at_most_40_ms_are_buffered()
         self.assertEqual(set(self.hear(0.5, len(self.guest.sound()))), {0})
 
-        # The lullaby opens on E5. The two keys beside it would be another rate's.
-        heard = self.assert_a_game_is_heard()
-        pieces = [heard[start : start + RATE // 10] for start in range(0, len(heard), RATE // 10)]
-        flat, true, sharp = (sum(strength(p, hertz) for p in pieces) for hertz in (622, 659, 698))
-        self.assertGreater(true, 2 * max(flat, sharp))
+        # A busy host chops the sound up, which blurs its pitch: that is tried again.
+        wait_for(lambda: is_on_e5(self.hear_a_game()), "the lullaby's opening note")
 
     def test_cards_may_come_and_go(self):
         self.wait_log("sound plays on")

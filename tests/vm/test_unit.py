@@ -26,6 +26,9 @@ class UnitTest(VmTest):
     def console_text(self):
         return self.guest.run("cat /dev/vcs1")
 
+    def wait_in_front(self, tty):
+        wait_for(lambda: self.guest.run("cat /sys/class/tty/tty0/active") == f"{tty}\n", tty)
+
     def is_active(self, unit):
         return self.guest.attempt(f"systemctl is-active {unit}").returncode == 0
 
@@ -52,9 +55,8 @@ class UnitTest(VmTest):
         self.assertEqual(self.console_mode(KDGETMODE), KD_TEXT)
         wait_for(lambda: len(self.guest.screen().colors()) in (2, 3), "text on the screen")
         self.plug_keyboard()
-        for letter in "cat":
-            self.guest.press(letter)
-        wait_for(lambda: "login: cat" in self.console_text(), "the typing to show")
+        # The kernel lists a keyboard a moment before it takes its keys.
+        wait_for(lambda: self.guest.press("x") or "login: x" in self.console_text(), "typing to show")
 
 
 class StayingUp(UnitTest):
@@ -70,7 +72,7 @@ class StayingUp(UnitTest):
         hung = self.guest.unit("MainPID")
         self.guest.run(f"kill -STOP {hung}")
         self.wait_for_new_process(hung)
-        self.assertIn("Watchdog timeout", self.guest.run("journalctl -u mousehole"))
+        self.assertIn("Watchdog timeout", self.guest.run("journalctl --sync && journalctl -u mousehole"))
 
     def test_a_crash_loop_ends_when_its_cause_does(self):
         # Failing before the sandbox is built makes the loop as tight as emulation allows.
@@ -158,9 +160,9 @@ class LettingGo(UnitTest):
         self.guest.run("systemctl stop mousehole")
         self.assert_login_prompt_works()
         self.guest.press("alt", "f2")
-        wait_for(lambda: self.guest.run("cat /sys/class/tty/tty0/active") == "tty2\n", "Alt-F2")
+        self.wait_in_front("tty2")
         self.guest.run("systemctl start mousehole")
-        self.assertEqual(self.guest.run("cat /sys/class/tty/tty0/active"), "tty1\n")
+        self.wait_in_front("tty1")
 
     def test_a_start_that_lands_in_the_middle_of_the_handback_keeps_the_screen(self):
         # The handback has made its check, and is held until the start has been asked for.

@@ -16,7 +16,9 @@ and no input device. For anything else, set for instance:
     hardware = Hardware(kernel_options="video=Virtual-1:640x480", devices=("virtio-gpu-pci",))
 
 Wait with wait_for() or wait_status(), not by sleeping: emulation on a busy host is slow by any
-factor.
+factor. Three things lag where one might not expect it. The screen may show what the disk does not
+yet hold: wait_disk(). A new card's framebuffer may serve until udev has opened the card itself:
+wait_card(). A mouse that stands still loses at Cat & Mouse in about 12 s.
 
 Guest (guest.py) has the commands, screenshots, hotplug and power cuts; Uinput (uinput.py) makes
 any input device. The guest has Debian's modules for vfb, uinput, snd-hda-intel, bochs, cirrus, qxl

@@ -90,6 +90,9 @@ class Guest:
         image.overlay(self.folder / "disk.qcow2", image.installed(self.hardware.kernel))
         self.boot()
         self.run("systemctl is-system-running --wait", timeout=5 * PATIENCE)
+        self.run("udevadm settle")
+        if self.hardware.display:
+            self.wait_card()
         self.wait_frames(1 if self.hardware.display else 0)
         self.run("umount /host")  # QEMU cannot save a mounted share.
         complaint = self.qmp("human-monitor-command", **{"command-line": "savevm booted"})
@@ -231,6 +234,18 @@ class Guest:
     def wait_screen(self, name):
         return self.wait_status(lambda status: status["screen"] == name, f"the {name} screen")
 
+    def wait_card(self):
+        """What `status` says of the display, once that is a DRM card."""
+
+        def on_a_card(status):
+            return status["display"]["connected"] and status["display"]["backend"] == "drm"
+
+        return self.wait_status(on_a_card, "a card")["display"]
+
+    def wait_disk(self):
+        """Until all that the kiosk has shown is on the disk, as it is before the books are given."""
+        assert self.ctl("books")["saved"], "the kiosk cannot save"
+
     def wait_frames(self, count=1):
         """Until that many more have been drawn."""
         first = self.wait_status(bool, "the kiosk")["frames"]
@@ -242,8 +257,13 @@ class Guest:
         wait_for(lambda: time.sleep(1) or self.unit("WatchdogTimestampMonotonic") != fed, "a ping")
         assert self.unit("MainPID") == process, "the kiosk was restarted"
 
-    def signal(self, name):
-        self.run(f"systemctl kill --kill-whom=main -s {name} mousehole")
+    @contextlib.contextmanager
+    def kiosk_stopped(self):
+        """Holds up the whole process. Be brief: its watchdog may have only 15 s left."""
+        process = self.unit("MainPID")
+        self.run(f"kill -STOP {process}")
+        yield
+        self.run(f"kill -CONT {process}")
 
     def unit(self, name):
         """A property of mousehole.service, such as MainPID."""
