@@ -7,7 +7,7 @@ enum { BUCKETS = 2048, REPRIEVES = 3 };
 
 struct entry {
     uint64_t key;
-    uint64_t used_in; /* the round */
+    uint64_t used_in; /* the round; a later one for what was made ahead */
     void *value;
     size_t size;
     int reprieves;
@@ -64,16 +64,16 @@ static void move_to_back(struct cache *cache, struct entry *entry)
 /* Spares what has been used in round `since` or later. */
 static void trim(struct cache *cache, size_t size, uint64_t since)
 {
-    while (cache->size > size) {
-        struct entry *oldest = TAILQ_FIRST(&cache->oldest_first);
+    struct entry *entry = TAILQ_FIRST(&cache->oldest_first);
 
-        /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): TAILQ_REMOVE does move the head */
-        if (!oldest || oldest->used_in >= since)
-            return;
-        if (oldest->reprieves-- > 0)
-            move_to_back(cache, oldest);
+    for (struct entry *next; entry && cache->size > size; entry = next) {
+        next = TAILQ_NEXT(entry, by_use);
+        if (entry->used_in >= since)
+            continue;
+        if (entry->reprieves-- > 0 && next)
+            move_to_back(cache, entry);
         else
-            discard(cache, oldest);
+            discard(cache, entry);
     }
 }
 
@@ -100,7 +100,7 @@ void *cache_find(struct cache *cache, uint64_t key)
 
     if (!entry)
         return NULL;
-    if (entry->used_in != cache->round) {
+    if (entry->used_in < cache->round) {
         entry->used_in = cache->round;
         move_to_back(cache, entry);
     }
@@ -118,7 +118,7 @@ void *cache_add(struct cache *cache, uint64_t key, void *value, size_t size)
     return value;
 }
 
-void cache_move(struct cache *into, struct cache *from)
+void cache_move(struct cache *into, struct cache *from, int rounds_ahead)
 {
     for (struct entry *entry = TAILQ_FIRST(&from->oldest_first), *next; entry; entry = next) {
         next = TAILQ_NEXT(entry, by_use);
@@ -127,6 +127,7 @@ void cache_move(struct cache *into, struct cache *from)
         } else {
             unlink_entry(from, entry);
             link_entry(into, entry);
+            entry->used_in += rounds_ahead;
         }
     }
 }

@@ -8,6 +8,9 @@
 
 enum { MAX_TASKS = 64, TASK_TEXT_BYTES = 256 };
 
+/* What is made waits this long for its frame, even in a cache that is over budget. */
+enum { FRAMES_KEPT = 30 };
+
 struct task {
     uint64_t key;
     struct draw_item item;
@@ -51,7 +54,7 @@ static void work_once(struct helper *helper)
         flatten(resolver, &helper->scenery);
     pthread_mutex_lock(&helper->lock);
 
-    cache_move(helper->finished, resolver->cache);
+    cache_move(helper->finished, resolver->cache, 0);
     if (task) {
         helper->first_task = (helper->first_task + 1) % MAX_TASKS;
         helper->task_count--;
@@ -202,6 +205,6 @@ void helper_await_all(struct helper *helper)
 void helper_collect(struct helper *helper, struct cache *cache)
 {
     pthread_mutex_lock(&helper->lock);
-    cache_move(cache, helper->finished);
+    cache_move(cache, helper->finished, FRAMES_KEPT);
     pthread_mutex_unlock(&helper->lock);
 }

@@ -10,7 +10,7 @@
 #include "render/png.h"
 
 /* A backdrop takes four of these bytes, and so does the next one while it waits its turn. */
-enum { CACHE_BYTES_A_PIXEL = 13, MIN_CACHE_BYTES = 16 << 20 };
+enum { CACHE_BYTES_A_PIXEL = 12, MIN_CACHE_BYTES = 16 << 20 };
 
 /* A change of scenery repaints every buffer, which is work enough for those frames. */
 enum { FRAMES_BEFORE_FREEING = 4 };

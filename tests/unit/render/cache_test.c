@@ -64,13 +64,31 @@ TEST(moving_empties_one_cache_and_leaves_the_other_its_own_values)
 
     use(from, 1);
     use(from, 2);
-    cache_move(into, from);
+    cache_move(into, from, 0);
     assert_ptr_equal(cache_find(into, 1), own);
     assert_non_null(cache_find(into, 2));
     assert_null(cache_find(from, 1));
     assert_null(cache_find(from, 2));
     cache_destroy(from);
     cache_destroy(into);
+}
+
+TEST(what_is_made_ahead_outlasts_newer_values_until_its_time_is_up)
+{
+    for (int rounds = 4; rounds <= 8; rounds += 4) {
+        struct cache *into = cache_create(ROOM_FOR_THREE), *from = cache_create(ROOM_FOR_THREE);
+
+        use(from, 0);
+        cache_move(into, from, 5);
+        for (int key = 1; key <= rounds; key++) {
+            use(into, key);
+            cache_release(into);
+        }
+        assert_int_equal(cache_find(into, 0) != NULL, rounds == 4);
+        assert_false(cache_is_over_budget(into));
+        cache_destroy(from);
+        cache_destroy(into);
+    }
 }
 
 TEST(room_set_aside_is_taken_from_the_oldest_until_it_is_given_back)
