@@ -16,6 +16,11 @@ struct gesture {
     const struct player_event *event;
 };
 
+static inline bool gesture_confirms(const struct gesture *gesture)
+{
+    return gesture->control == CONTROL_ACTION || gesture->control == CONTROL_START;
+}
+
 enum hand { HAND_TOUCH, HAND_MOUSE, HAND_KEYS };
 
 enum { MAX_HELD_KEYS = 32, MAX_STICKS = 8 };

@@ -20,8 +20,8 @@ static void hotspots(const struct kiosk *kiosk, struct hotspots *spots)
 static void act(struct kiosk *kiosk, const struct gesture *gesture)
 {
     /* Whoever hammers the start button wants a game, not the way out. */
-    bool eager = gesture->control == CONTROL_ACTION || gesture->control == CONTROL_START;
-    int pressed = eager && kiosk->focus == 0 ? -1 : press_hotspot(kiosk, gesture);
+    int pressed =
+        gesture_confirms(gesture) && kiosk->focus == 0 ? -1 : press_hotspot(kiosk, gesture);
 
     if (gesture->control == CONTROL_BACK || pressed == 0)
         kiosk_go_home(kiosk);

@@ -43,9 +43,7 @@ static void enter(struct kiosk *kiosk)
 
 static void act(struct kiosk *kiosk, const struct gesture *gesture)
 {
-    if (kiosk->ticks >= SKIP_AFTER &&
-        (gesture->kind == GESTURE_TAP || gesture->control == CONTROL_ACTION ||
-         gesture->control == CONTROL_START))
+    if (kiosk->ticks >= SKIP_AFTER && (gesture->kind == GESTURE_TAP || gesture_confirms(gesture)))
         move_on(kiosk);
 }
 

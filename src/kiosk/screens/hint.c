@@ -36,8 +36,7 @@ static void act(struct kiosk *kiosk, const struct gesture *gesture)
     if (gesture->control == CONTROL_BACK)
         kiosk_go_home(kiosk);
     else if (kiosk->ticks >= SKIP_AFTER &&
-             (gesture->kind == GESTURE_TAP || gesture->control == CONTROL_ACTION ||
-              gesture->control == CONTROL_START))
+             (gesture->kind == GESTURE_TAP || gesture_confirms(gesture)))
         credits_admit(kiosk, &screen_countdown);
 }
 

@@ -72,7 +72,7 @@ int press_hotspot(struct kiosk *kiosk, const struct gesture *gesture)
     } else if (control >= CONTROL_LEFT && control <= CONTROL_DOWN) {
         move_focus(kiosk, neighbour(&spots, kiosk->focus, control));
         return -1;
-    } else if (control != CONTROL_ACTION && control != CONTROL_START) {
+    } else if (!gesture_confirms(gesture)) {
         return -1;
     }
     kiosk->pressed_at = kiosk->ticks;
