@@ -44,3 +44,9 @@ void forecast_draw(struct forecast *forecast, int ticks, struct draw_list *list)
         kiosk_tick(&forecast->kiosk);
     kiosk_draw(&forecast->kiosk, 0, list);
 }
+
+bool forecast_awaits_slide(const struct kiosk *kiosk)
+{
+    return kiosk->theme->slide_count > 0 &&
+           (kiosk->screen == &screen_best || kiosk->screen == &screen_slide);
+}

@@ -15,3 +15,6 @@ void forecast_destroy(struct forecast *forecast);
 void forecast_start(struct forecast *forecast, const struct kiosk *kiosk);
 /* Runs so many ticks further, and draws. */
 void forecast_draw(struct forecast *forecast, int ticks, struct draw_list *list);
+
+/* Whether the next screen may be a theme's slide, which can take seconds to decode. */
+bool forecast_awaits_slide(const struct kiosk *kiosk);

@@ -8,6 +8,8 @@ enum {
     /* So what comes on a timer is seen at least a quarter of a second early. */
     HORIZON_TICKS = 24,
     FRAMES_BETWEEN_SCANS = 8,
+    /* Less than the shortest slide, so that it never looks past one. */
+    SLIDE_HORIZON_TICKS = SECONDS(2.75),
     /* A new screen is hidden for a moment by the wipe, and then brings many things at once. */
     NEW_SCREEN_STRIDE = 4,
     /* New scenery is painted in full once for each buffer. */
@@ -50,6 +52,12 @@ bool lookout_holds_frame(struct lookout *lookout, const struct kiosk *kiosk,
     return lookout->held = renderer_expect(renderer, &lookout->list, ODDS_CERTAIN) >= PAGEFUL;
 }
 
+static void expect_after(struct lookout *lookout, int ticks, struct renderer *renderer)
+{
+    forecast_draw(lookout->forecast, ticks, &lookout->list);
+    renderer_expect(renderer, &lookout->list, ODDS_LIKELY);
+}
+
 /* The frames that repaint everything have no time to make poses as well. */
 static void rehearse_new_scenery(struct lookout *lookout, const struct kiosk *kiosk,
                                  struct renderer *renderer)
@@ -78,10 +86,10 @@ void lookout_scan(struct lookout *lookout, const struct kiosk *kiosk, struct ren
     lookout->page = status.page;
     lookout->frames_to_scan = FRAMES_BETWEEN_SCANS;
     forecast_start(lookout->forecast, kiosk);
-    for (int ahead = stride; ahead <= HORIZON_TICKS; ahead += stride) {
-        forecast_draw(lookout->forecast, stride, &lookout->list);
-        renderer_expect(renderer, &lookout->list, ODDS_LIKELY);
-    }
+    for (int ahead = stride; ahead <= HORIZON_TICKS; ahead += stride)
+        expect_after(lookout, stride, renderer);
     if (!renderer_shows_scenery(renderer, &lookout->list))
         rehearse_new_scenery(lookout, kiosk, renderer);
+    else if (forecast_awaits_slide(kiosk))
+        expect_after(lookout, SLIDE_HORIZON_TICKS - HORIZON_TICKS, renderer);
 }
