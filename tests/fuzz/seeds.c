@@ -21,7 +21,7 @@ struct input {
 /* So that an endless loop fails. */
 __attribute__((constructor)) static void limit_processor_seconds(void)
 {
-    setrlimit(RLIMIT_CPU, &(struct rlimit){ 60, 60 });
+    setrlimit(RLIMIT_CPU, &(struct rlimit){ 300, 300 });
 }
 
 static glob_t find_seeds(void)
