@@ -150,3 +150,15 @@ static inline bool rect_is_empty(struct rect rect)
 }
 
 struct rect rect_intersect(struct rect a, struct rect b);
+
+/* The smallest rectangle around both. `a` may be empty. */
+static inline struct rect rect_union(struct rect a, struct rect b)
+{
+    int x = min_int(a.x, b.x);
+    int y = min_int(a.y, b.y);
+
+    if (rect_is_empty(a))
+        return b;
+    return (struct rect){ x, y, max_int(a.x + a.width, b.x + b.width) - x,
+                          max_int(a.y + a.height, b.y + b.height) - y };
+}

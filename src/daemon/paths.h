@@ -11,7 +11,7 @@ struct path {
 
 __attribute__((format(printf, 1, 2))) struct path path_of(const char *format, ...);
 
-/* The folder that holds pictures/, sounds/ and levels/. */
+/* The folder that holds the pictures, sounds, levels and languages. */
 bool paths_assets(struct path *path, struct error *err);
 
 /* The defaults for --config, --state-dir and --socket. */

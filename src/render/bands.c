@@ -3,14 +3,13 @@
 #include <string.h>
 
 #include "render/scanout.h"
-#include "render/snap.h"
 
 /* Layers spill into a margin on each side. In all, 26 KiB. */
 enum { BAND_CELLS = 24, BAND_STRIDE = (BAND_CELLS + 2) * CELL };
 
 /* Damage is reported as one rectangle for each zone of the panel that has any. */
-enum { ZONES_A_SIDE = 8 };
-_Static_assert(ZONES_A_SIDE *ZONES_A_SIDE <= MAX_DAMAGE_RECTS, "a zone needs a rectangle");
+enum { ZONES_A_SIDE = 8, ZONES = ZONES_A_SIDE * ZONES_A_SIDE };
+_Static_assert(ZONES <= (int)MAX_DAMAGE_RECTS, "a zone needs a rectangle");
 
 /* A stretch of stale cells in one row. */
 struct band {
@@ -105,7 +104,7 @@ void bands_paint(const struct composition *frame, const struct pixels *target, u
                  struct damage_rects *damage)
 {
     _Alignas(CACHE_LINE) uint32_t pixels[CELL * BAND_STRIDE] = { 0 };
-    struct rect zones[ZONES_A_SIDE * ZONES_A_SIDE] = { 0 };
+    struct rect zones[ZONES] = { 0 };
 
     for (int row = 0; row < cells_for(target->height); row++) {
         struct band band = {

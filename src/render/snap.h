@@ -26,15 +26,3 @@ static inline float snap_to(float value, int steps)
 {
     return (float)snap(value * (float)steps) / (float)steps;
 }
-
-/* The smallest rectangle around both. `a` may be empty. */
-static inline struct rect rect_union(struct rect a, struct rect b)
-{
-    int x = min_int(a.x, b.x);
-    int y = min_int(a.y, b.y);
-
-    if (rect_is_empty(a))
-        return b;
-    return (struct rect){ x, y, max_int(a.x + a.width, b.x + b.width) - x,
-                          max_int(a.y + a.height, b.y + b.height) - y };
-}

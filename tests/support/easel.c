@@ -1,6 +1,5 @@
 #include "support/easel.h"
 
-#include <ftw.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,7 +7,7 @@
 
 #include "render/baked.h"
 #include "render/hash.h"
-#include "render/snap.h"
+#include "support/scratch.h"
 #include "support/test.h"
 
 /* `at` runs from 0 to 1 across the picture. */
@@ -78,38 +77,22 @@ static void write_picture(const char *dir, const struct recipe *recipe, int line
     free(image);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
-{
-    (void)status, (void)type, (void)walk;
-    return remove(path);
-}
-
-static void remove_assets(void)
-{
-    nftw(easel_assets(), remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-}
-
 const char *easel_assets(void)
 {
-    static const char *const folders[] = { "", "1080", "1080/test", "2160", "2160/test" };
-    static char dir[] = "/tmp/mousehole-easel-XXXXXX";
-    static bool made;
-    char path[PATH_MAX];
+    static const char *const folders[] = { "baked", "baked/1080", "baked/1080/test", "baked/2160",
+                                           "baked/2160/test" };
+    static struct scratch_path dir;
 
-    if (made)
-        return dir;
-    assert_non_null(mkdtemp(dir));
-    made = true;
-    atexit(remove_assets);
-    for (size_t i = 0; i < ARRAY_LEN(folders); i++) {
-        snprintf(path, sizeof(path), "%s/baked/%s", dir, folders[i]);
-        assert_int_equal(mkdir(path, 0700), 0);
-    }
+    if (*dir.text)
+        return dir.text;
+    dir = scratch_folder();
+    for (size_t i = 0; i < ARRAY_LEN(folders); i++)
+        assert_int_equal(mkdir(scratch_join(dir.text, folders[i]).text, 0700), 0);
     for (size_t i = 0; i < ARRAY_LEN(recipes); i++) {
-        write_picture(dir, &recipes[i], 1080);
-        write_picture(dir, &recipes[i], 2160);
+        write_picture(dir.text, &recipes[i], 1080);
+        write_picture(dir.text, &recipes[i], 2160);
     }
-    return dir;
+    return dir.text;
 }
 
 struct easel *easel_create(struct view view)

@@ -5,7 +5,6 @@
 
 #include "bench/stopwatch.h"
 #include "render/backdrop.h"
-#include "render/snap.h"
 #include "support/reference.h"
 
 const struct peer *const peers[PEER_COUNT] = { &peer_sdl, &peer_cairo, &peer_pixman };

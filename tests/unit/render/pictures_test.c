@@ -9,6 +9,7 @@
 #include "render/image.h"
 #include "render/png.h"
 #include "support/easel.h"
+#include "support/scratch.h"
 #include "support/test.h"
 
 static const float scales[] = { 0.3f, 480.f / 720, 1, 768.f / 720, 1.5f, 2, 3 };
@@ -141,41 +142,31 @@ TEST(a_stretched_picture_fills_exactly_its_box)
     easel_destroy(easel);
 }
 
-/* Paints three frames, and returns what was logged. */
-static const char *log_of_drawing(struct easel *easel, const char *name)
+static void assert_logged_once(struct easel *easel, const char *name, const char *message)
 {
-    static char text[1024];
-    FILE *log = tmpfile();
-    int saved = dup(STDERR_FILENO);
-
-    dup2(fileno(log), STDERR_FILENO);
+    scratch_log_begin();
     for (int frame = 1; frame <= 3; frame++)
         paint_posed(easel, name, (struct pose){ .scale = frame });
-    dup2(saved, STDERR_FILENO);
-    close(saved);
-    rewind(log);
-    text[fread(text, 1, sizeof(text) - 1, log)] = '\0';
-    fclose(log);
-    return text;
+
+    char *log = scratch_log_end();
+
+    assert_contains(log, message);
+    assert_string_equal(strchr(log, '\n'), "\n");
+    free(log);
 }
 
 TEST(a_missing_or_damaged_picture_is_logged_once_and_skipped)
 {
     struct easel *easel = easel_of_size(64, 64, 1);
-    const char *log = log_of_drawing(easel, "test/none");
+    struct image *image = image_create(64, 64);
     struct error err;
 
-    assert_contains(log, "missing picture test/none");
-    assert_string_equal(strchr(log, '\n'), "\n");
-
-    struct image *image = image_create(64, 64);
+    assert_logged_once(easel, "test/none", "missing picture test/none");
 
     assert_true(baked_save(asset_path("baked/1080/test/cut.baked"), image, &err));
     free(image);
     assert_int_equal(truncate(asset_path("baked/1080/test/cut.baked"), 30), 0);
-    log = log_of_drawing(easel, "test/cut");
-    assert_contains(log, "test/cut.baked: it is damaged");
-    assert_string_equal(strchr(log, '\n'), "\n");
+    assert_logged_once(easel, "test/cut", "test/cut.baked: it is damaged");
     assert_int_equal(easel_count(easel, COLOR_INK), 64 * 64);
     easel_destroy(easel);
 }
