@@ -172,7 +172,7 @@ def run(program: str, folder: Path) -> bool:
             cabinet.ctl("service")  # the same picture on both
         good.append(compare("ctl screenshot", new, old, shot, 7))
     good.append(compare("a run's first score", new, old, lambda cabinet: cabinet.store_a_score(1)))
-    good.append(compare("a later score", new, old, lambda cabinet: cabinet.store_a_score(3)))
+    good.append(compare("its third score", new, old, lambda cabinet: cabinet.store_a_score(3)))
     return all(good)
 
 
