@@ -4,9 +4,13 @@ import json
 import os
 import re
 import select
+import signal
+import socket
 import stat
+import subprocess
+from pathlib import Path
 
-from harness import PATIENCE, KioskTest, Picture, mousehole, wait_for
+from harness import MOUSEHOLE, PATIENCE, KioskTest, Picture, mousehole, wait_for
 
 
 class Socket(KioskTest):
@@ -29,6 +33,21 @@ class Socket(KioskTest):
         absent = kiosk.ctl("status")
         self.assertEqual(absent.returncode, 1)
         self.assertIn(str(kiosk.socket), absent.stderr)
+
+    def test_ctl_goes_on_waiting_when_it_is_stopped_and_resumed(self):
+        path = str(self.folder / "slow.sock")
+        slow = self.enterContext(socket.create_server(path, family=socket.AF_UNIX))
+        slow.settimeout(PATIENCE)
+        command = [MOUSEHOLE, "ctl", "--socket", path, "status"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as ctl, slow.accept()[0] as client:
+            client.recv(100)
+            for state, next_signal in ("S", signal.SIGSTOP), ("T", signal.SIGCONT):
+                wait_for(lambda: f") {state} " in Path(f"/proc/{ctl.pid}/stat").read_text(), state)
+                ctl.send_signal(next_signal)
+            wait_for(lambda: ") T " not in Path(f"/proc/{ctl.pid}/stat").read_text(), "ctl to resume")
+            client.sendall(b'{"ok":true}\n')
+            client.shutdown(socket.SHUT_WR)
+            self.assertEqual(ctl.stdout.read(), b'{"ok":true}\n')
 
     def test_it_is_closed_to_other_users_whatever_the_umask(self):
         self.addCleanup(os.umask, os.umask(0))

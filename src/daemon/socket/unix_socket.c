@@ -31,7 +31,8 @@ int socket_connect(const struct sockaddr_un *address, int seconds)
         return -1;
     setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof(patience));
     setsockopt(fd, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof(patience));
-    if (connect(fd, (const struct sockaddr *)address, sizeof(*address)) == 0)
+    /* With a time-out set, even being stopped and resumed interrupts a call. */
+    if (TEMP_FAILURE_RETRY(connect(fd, (const struct sockaddr *)address, sizeof(*address))) == 0)
         return fd;
 
     int cause = errno;
@@ -55,7 +56,7 @@ ssize_t socket_send(int fd, const char *data, size_t size, int attachment)
         message.msg_control = &control;
         message.msg_controllen = sizeof(control);
     }
-    return sendmsg(fd, &message, MSG_NOSIGNAL);
+    return TEMP_FAILURE_RETRY(sendmsg(fd, &message, MSG_NOSIGNAL));
 }
 
 bool socket_has_unread(int fd)
@@ -76,7 +77,7 @@ ssize_t socket_receive(int fd, void *data, size_t size, int *attachment)
         .msg_control = &control,
         .msg_controllen = CMSG_LEN(sizeof(int)), /* the padding would admit a second */
     };
-    ssize_t received = recvmsg(fd, &message, MSG_CMSG_CLOEXEC);
+    ssize_t received = TEMP_FAILURE_RETRY(recvmsg(fd, &message, MSG_CMSG_CLOEXEC));
 
     if (received > 0 && control.header.cmsg_type == SCM_RIGHTS) {
         if (*attachment >= 0)
