@@ -24,10 +24,9 @@ static int run_kiosk(const struct options *options)
 {
     if (!configuration_check_options(options))
         return EXIT_USAGE;
-    if (options->script)
-        return script_run(options);
-    umask(S_IRWXG | S_IRWXO); /* the database holds the PIN */
-    return live_run(options);
+    if (!options->script || options->state_dir)
+        umask(S_IRWXG | S_IRWXO); /* the database holds the PIN */
+    return options->script ? script_run(options) : live_run(options);
 }
 
 static int inspect(const struct options *options)

@@ -1,6 +1,7 @@
 """Disks that fail under the running kiosk."""
 
 import os
+import shutil
 import shlex
 import stat
 import subprocess
@@ -254,4 +255,7 @@ class Routine(StorageTest):
         kiosk = self.service(settings={"operator.pin": PIN})
         self.assertEqual(modes("mousehole.db-wal", "mousehole.db-shm"), {0o600})
         kiosk.close()  # since files come and go while it makes its backup
+        self.assertEqual(modes("*"), {0o600})
+        shutil.rmtree(self.state)
+        self.cabinet().close()
         self.assertEqual(modes("*"), {0o600})
