@@ -55,6 +55,11 @@ void pictures_set_theme(struct pictures *pictures, const char *theme_dir)
     pictures->catalogue = cache_create(SIZE_MAX);
 }
 
+bool pictures_have_theme(const struct pictures *pictures)
+{
+    return *pictures->theme_dir;
+}
+
 static struct picture *catalogue(struct pictures *pictures, uint64_t key, bool themed,
                                  const char *set, const char *name)
 {
@@ -89,7 +94,7 @@ static struct picture *find_in_theme(struct pictures *pictures, const char *name
     uint64_t key = hash_text(0, name);
     struct picture *picture = cache_find(pictures->catalogue, key);
 
-    if (!*pictures->theme_dir)
+    if (!pictures_have_theme(pictures))
         return NULL;
     if (!picture) {
         picture = catalogue(pictures, key, true, "pictures", name);

@@ -22,6 +22,7 @@ void pictures_close(struct pictures *pictures);
 
 /* Forgets every picture found so far, so none may be in use. "" is no theme. */
 void pictures_set_theme(struct pictures *pictures, const char *theme_dir);
+bool pictures_have_theme(const struct pictures *pictures);
 
 /* Our version that suits a view's scale, or NULL. Its pixels are the theme's, if that has any. */
 struct picture *pictures_find(struct pictures *pictures, const char *name, float view_scale);

@@ -102,3 +102,12 @@ struct image *png_load(const char *path, struct error *err)
     image_premultiply(image);
     return image;
 }
+
+bool png_check(const char *path, struct error *err)
+{
+    struct image *image = png_load(path, err);
+    bool whole = image;
+
+    free(image);
+    return whole;
+}

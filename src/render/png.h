@@ -16,3 +16,5 @@ bool png_save(const char *path, const struct pixels *picture, struct error *err)
 bool png_measure(const char *path, int *width, int *height, struct error *err);
 /* Takes any kind of PNG. The caller frees the image. */
 struct image *png_load(const char *path, struct error *err);
+/* Whether it would load. */
+bool png_check(const char *path, struct error *err);

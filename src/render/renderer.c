@@ -7,7 +7,6 @@
 #include "render/bands.h"
 #include "render/helper.h"
 #include "render/layout.h"
-#include "render/png.h"
 
 /* A backdrop takes four of these bytes, and so does the next one while it waits its turn. */
 enum { CACHE_BYTES_A_PIXEL = 12, MIN_CACHE_BYTES = 16 << 20 };
@@ -102,18 +101,12 @@ void renderer_set_view(struct renderer *renderer, const struct view *view)
 void renderer_set_theme(struct renderer *renderer, const char *theme_dir)
 {
     helper_await_all(renderer->helper);
-    pictures_set_theme(renderer->resolver.pictures, theme_dir ? theme_dir : "");
+    /* Our own pictures never change, so all that is made of them stays good. */
+    if (!*theme_dir && !pictures_have_theme(renderer->resolver.pictures))
+        return;
+    pictures_set_theme(renderer->resolver.pictures, theme_dir);
     if (renderer->grid)
         start_view(renderer, &renderer->resolver.view);
-}
-
-bool picture_file_check(const char *path, struct error *err)
-{
-    struct image *image = png_load(path, err);
-    bool whole = image;
-
-    free(image);
-    return whole;
 }
 
 bool renderer_can_draw(struct renderer *renderer, const char *utf8)

@@ -17,13 +17,10 @@ void renderer_destroy(struct renderer *renderer);
 
 /*
  * THEME/pictures/SHEET/SYMBOL.png then stands in for our picture of that name,
- * fitted into its size. NULL or "" is no theme. Each call reads the files afresh.
+ * fitted into its size. "" is no theme. Each call reads the theme's files afresh.
  * Prepare a frame before painting again.
  */
 void renderer_set_theme(struct renderer *renderer, const char *theme_dir);
-
-/* Whether a theme's file can be shown: a whole PNG, within the limits in png.h. */
-bool picture_file_check(const char *path, struct error *err);
 
 /* Whether the installed fonts have every character of the text. */
 bool renderer_can_draw(struct renderer *renderer, const char *utf8);

@@ -4,7 +4,7 @@
 
 #include "daemon/theme/parts.h"
 #include "daemon/worker.h"
-#include "render/renderer.h"
+#include "render/png.h"
 
 /* Holds all that it needs, since a reload may free the theme meanwhile. */
 struct trial {
@@ -29,7 +29,7 @@ static void run_trial(void *job)
 {
     struct trial *trial = job;
 
-    trial->passed = picture_file_check(trial->path.text, &trial->fault);
+    trial->passed = png_check(trial->path.text, &trial->fault);
 }
 
 static void take_verdict(struct loaded_theme *theme, const struct trial *trial)

@@ -48,6 +48,7 @@ TEST(a_frame_counts_as_new_until_it_has_been_painted)
 
     draw_scene(&easel->list, 100.2f);
     renderer_set_view(easel->renderer, &easel->view);
+    renderer_set_theme(easel->renderer, "");
     assert_false(renderer_prepare(easel->renderer, &easel->list));
     assert_int_equal(damaged_area(easel), 0);
     draw_scene(&easel->list, 101);
@@ -129,7 +130,7 @@ TEST(wrong_guesses_and_changes_of_view_in_mid_work_change_no_pixel)
                           (struct text_style){ .size = 9, RED });
         renderer_expect(harried->renderer, list, ODDS_LIKELY);
         if (frame % 10 == 3)
-            renderer_set_theme(harried->renderer, NULL);
+            renderer_set_theme(harried->renderer, frame % 20 == 3 ? "/nonexistent" : "");
         if (frame % 10 == 7) {
             struct view other =
                 view_create((struct mounting){ 200, 320, .rotation = 90 }, harried->view.field);

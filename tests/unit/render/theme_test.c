@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "render/png.h"
 #include "support/easel.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -92,7 +93,7 @@ TEST(every_kind_of_png_stands_in_at_our_size_and_its_own_proportions)
         int unit = 1 + 70 * i;
 
         write_white(t.flat.text, i % 2 ? unit : 3 * unit, i % 2 ? 3 * unit : unit, kinds[i]);
-        assert_true(picture_file_check(t.flat.text, &err));
+        assert_true(png_check(t.flat.text, &err));
         renderer_set_theme(t.easel->renderer, t.theme.text);
         paint(t.easel, "test/flat");
         assert_centred(t.easel, COLOR_WHITE, i % 2 ? 15 : 45, i % 2 ? 45 : 15);
@@ -114,7 +115,7 @@ TEST(what_the_theme_lacks_stays_ours_and_so_does_all_once_it_is_gone)
     assert_int_equal(easel_pixel(t.easel, 50, 50), RED);
     paint(t.easel, "test/flat");
     assert_centred(t.easel, COLOR_WHITE, 45, 45);
-    renderer_set_theme(t.easel->renderer, NULL);
+    renderer_set_theme(t.easel->renderer, "");
     paint(t.easel, "test/flat");
     assert_centred(t.easel, COLOR_GOLD, 45, 45);
     free(log);
@@ -138,7 +139,7 @@ static void assert_gives_way(struct themed *t, bool fitted_first, const char *ca
 {
     struct error err;
 
-    assert_false(picture_file_check(t->flat.text, &err));
+    assert_false(png_check(t->flat.text, &err));
     assert_contains(err.message, t->flat.text);
     assert_contains(err.message, cause);
     renderer_set_theme(t->easel->renderer, t->theme.text);
