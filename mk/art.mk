@@ -12,7 +12,8 @@ $(BUILD)/art/%.json: assets/art/%.svg assets/art/parts.svg tools/render_art.py
 	python3 tools/render_art.py $< $(@D) $@
 
 # Not linked with the archive, or any change to the program would bake everything again.
-BAKER := tools/bake $(addprefix src/render/,baked image png) $(addprefix src/base/,error log util)
+BAKER := tools/bake $(addprefix src/render/,pictures/baked pictures/png sprites/image) \
+         $(addprefix src/base/,error log util)
 
 $(BUILD)/bake: $(BAKER:%=$(BUILD)/%.o)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)

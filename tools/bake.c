@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "render/baked.h"
-#include "render/png.h"
+#include "render/pictures/baked.h"
+#include "render/pictures/png.h"
 
 int main(int argc, char **argv)
 {

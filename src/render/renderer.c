@@ -4,9 +4,9 @@
 #include <malloc.h>
 #include <stdlib.h>
 
-#include "render/bands.h"
 #include "render/helper.h"
-#include "render/layout.h"
+#include "render/paint/bands.h"
+#include "render/text/layout.h"
 
 /* A backdrop takes four of these bytes, and so does the next one while it waits its turn. */
 enum { CACHE_BYTES_A_PIXEL = 12, MIN_CACHE_BYTES = 16 << 20 };

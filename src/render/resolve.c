@@ -1,10 +1,10 @@
 #include "render/resolve.h"
 
-#include "render/cutout.h"
 #include "render/hash.h"
-#include "render/shape.h"
+#include "render/pictures/cutout.h"
 #include "render/snap.h"
-#include "render/text.h"
+#include "render/sprites/shape.h"
+#include "render/text/text.h"
 
 /* Outline widths and radii are rounded to these parts of a pixel. */
 enum { SHAPE_STEPS = 4 };

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "render/cache.h"
-#include "render/fonts.h"
-#include "render/layer.h"
-#include "render/pictures.h"
+#include "render/paint/layer.h"
+#include "render/pictures/pictures.h"
+#include "render/text/fonts.h"
 #include "scene/draw.h"
 #include "scene/view.h"
 

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "render/baked.h"
 #include "render/hash.h"
+#include "render/pictures/baked.h"
 #include "support/scratch.h"
 #include "support/test.h"
 

@@ -11,7 +11,7 @@
 
 #include "daemon/commands/commands.h"
 #include "daemon/frames/picture.h"
-#include "render/png.h"
+#include "render/pictures/png.h"
 
 static bool save(struct call *call, struct pixels picture, size_t size)
 {

@@ -10,7 +10,7 @@
 #include "base/log.h"
 #include "daemon/commands/commands.h"
 #include "daemon/socket/unix_socket.h"
-#include "render/png.h"
+#include "render/pictures/png.h"
 #include "store/backup_file.h"
 
 /* A backup of years of play takes minutes on an SD card, and `books` may wait behind one. */

@@ -4,7 +4,7 @@
 
 #include "daemon/theme/parts.h"
 #include "daemon/worker.h"
-#include "render/png.h"
+#include "render/pictures/png.h"
 
 /* Holds all that it needs, since a reload may free the theme meanwhile. */
 struct trial {

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "games/list.h"
-#include "render/png.h"
+#include "render/pictures/png.h"
 #include "support/assets.h"
 #include "support/scratch.h"
 #include "support/test.h"

@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "render/png.h"
+#include "render/pictures/png.h"
 #include "render/renderer.h"
 #include "support/scratch.h"
 #include "support/test.h"

@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "base/rng.h"
-#include "render/baked.h"
-#include "render/image.h"
-#include "render/png.h"
+#include "render/pictures/baked.h"
+#include "render/pictures/png.h"
+#include "render/sprites/image.h"
 #include "support/easel.h"
 #include "support/scratch.h"
 #include "support/test.h"

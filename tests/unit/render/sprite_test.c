@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "base/rng.h"
-#include "render/shape.h"
+#include "render/sprites/shape.h"
 #include "support/test.h"
 
 struct plain {

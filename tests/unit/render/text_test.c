@@ -1,6 +1,6 @@
 #include <fontconfig/fontconfig.h>
 
-#include "render/layout.h"
+#include "render/text/layout.h"
 #include "support/easel.h"
 #include "support/test.h"
 

@@ -1,8 +1,8 @@
 /* Makes a sprite from an image: scaled, posed and turned for the panel in one bilinear pass. */
 #pragma once
 
-#include "render/image.h"
-#include "render/sprite.h"
+#include "render/sprites/image.h"
+#include "render/sprites/sprite.h"
 
 /* Where upright pixel (x, y) comes from in the image: origin + x * across + y * down. */
 struct warp {

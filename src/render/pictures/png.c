@@ -1,4 +1,4 @@
-#include "render/png.h"
+#include "render/pictures/png.h"
 
 #include <errno.h>
 #include <png.h>
@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "render/image.h"
+#include "render/sprites/image.h"
 
 /* libpng's plain interface can write an unused fourth byte only as alpha. */
 static uint8_t *packed_rgb(const struct pixels *picture)

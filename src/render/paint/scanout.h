@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/pixels.h"
-#include "render/layer.h"
+#include "render/paint/layer.h"
 
 /* Writes `rect` of the panel, which starts at the canvas's first pixel. Spoils the canvas. */
 void scanout_write(const struct pixels *target, const struct canvas *canvas, struct rect rect);

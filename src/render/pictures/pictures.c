@@ -1,4 +1,4 @@
-#include "render/pictures.h"
+#include "render/pictures/pictures.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -9,10 +9,10 @@
 #include <unistd.h>
 
 #include "base/log.h"
-#include "render/baked.h"
-#include "render/fit.h"
 #include "render/hash.h"
-#include "render/png.h"
+#include "render/pictures/baked.h"
+#include "render/pictures/fit.h"
+#include "render/pictures/png.h"
 #include "scene/view.h"
 
 /* The screens that the two sets of pictures are rendered for. */

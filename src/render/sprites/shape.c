@@ -1,4 +1,4 @@
-#include "render/shape.h"
+#include "render/sprites/shape.h"
 
 struct shape {
     int width, height;

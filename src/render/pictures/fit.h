@@ -1,7 +1,7 @@
 /* Fits a theme's picture into a given size, keeping its proportions. */
 #pragma once
 
-#include "render/image.h"
+#include "render/sprites/image.h"
 
 /* The largest size of the same proportions that `room` holds. */
 struct vec fit_size(struct vec size, struct vec room);

@@ -1,7 +1,7 @@
-#include "render/cutout.h"
+#include "render/pictures/cutout.h"
 
-#include "render/fit.h"
 #include "render/hash.h"
+#include "render/pictures/fit.h"
 #include "render/snap.h"
 
 /* One step of a pose moves the picture's edge by about a unit; small pictures step finer. */

@@ -1,7 +1,7 @@
 /* Makes the sprite of a rounded box with an outline, antialiased. */
 #pragma once
 
-#include "render/sprite.h"
+#include "render/sprites/sprite.h"
 #include "scene/draw.h"
 
 /* Makes `part` of a box of this size. The style is in pixels. */

@@ -1,4 +1,4 @@
-#include "render/image.h"
+#include "render/sprites/image.h"
 
 #include <string.h>
 

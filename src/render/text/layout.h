@@ -1,7 +1,7 @@
 /* Sets a string in glyphs, in any script and direction, for no size in particular. */
 #pragma once
 
-#include "render/fonts.h"
+#include "render/text/fonts.h"
 #include "scene/draw.h"
 
 struct placed_glyph {

@@ -1,4 +1,4 @@
-#include "render/baked.h"
+#include "render/pictures/baked.h"
 
 #include <errno.h>
 #include <lz4hc.h>

@@ -1,4 +1,4 @@
-#include "render/glyph.h"
+#include "render/text/glyph.h"
 
 #include FT_OUTLINE_H
 #include FT_STROKER_H

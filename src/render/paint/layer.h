@@ -1,7 +1,7 @@
 /* A draw item resolved to panel pixels: a sprite or a plain colour, ready to blend. */
 #pragma once
 
-#include "render/sprite.h"
+#include "render/sprites/sprite.h"
 
 struct layer {
     const struct sprite *sprite; /* NULL for a fill */

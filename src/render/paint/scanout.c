@@ -1,4 +1,4 @@
-#include "render/scanout.h"
+#include "render/paint/scanout.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/cache.h"
-#include "render/fonts.h"
+#include "render/text/fonts.h"
 #include "scene/draw.h"
 
 enum { GLYPH_PHASES = 4 };

@@ -1,4 +1,4 @@
-#include "render/warp.h"
+#include "render/sprites/warp.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* Makes the sprite of a whole string, in the house style. */
 #pragma once
 
-#include "render/fonts.h"
-#include "render/sprite.h"
+#include "render/sprites/sprite.h"
+#include "render/text/fonts.h"
 #include "scene/draw.h"
 
 /* Rounds a size in pixels down to one of the few that are made, at most 3% apart. */

@@ -6,7 +6,7 @@
 
 #include "base/pixels.h"
 #include "render/backdrop.h"
-#include "render/grid.h"
+#include "render/paint/grid.h"
 
 struct composition {
     const struct backdrop *backdrop; /* NULL when the layers hide all of it */

@@ -1,8 +1,8 @@
-#include "render/bands.h"
+#include "render/paint/bands.h"
 
 #include <string.h>
 
-#include "render/scanout.h"
+#include "render/paint/scanout.h"
 
 /* Layers spill into a margin on each side. In all, 26 KiB. */
 enum { BAND_CELLS = 24, BAND_STRIDE = (BAND_CELLS + 2) * CELL };

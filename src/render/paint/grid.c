@@ -1,4 +1,4 @@
-#include "render/grid.h"
+#include "render/paint/grid.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* The geometry of pictures: how large each comes out, and where its pixels come from. */
 #pragma once
 
-#include "render/pictures.h"
-#include "render/warp.h"
+#include "render/pictures/pictures.h"
+#include "render/sprites/warp.h"
 #include "scene/draw.h"
 
 /* A picture, laid out in upright pixels. */

@@ -1,4 +1,4 @@
-#include "render/layout.h"
+#include "render/text/layout.h"
 
 #include <fontconfig/fontconfig.h>
 #include <raqm.h>

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "render/image.h"
+#include "render/sprites/image.h"
 
 #define BAKED_EXTENSION ".baked"
 

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "render/cache.h"
-#include "render/image.h"
+#include "render/sprites/image.h"
 
 struct pictures;
 

@@ -1,9 +1,9 @@
-#include "render/text.h"
+#include "render/text/text.h"
 
-#include "render/glyph.h"
-#include "render/layout.h"
 #include "render/snap.h"
-#include "render/warp.h"
+#include "render/sprites/warp.h"
+#include "render/text/glyph.h"
+#include "render/text/layout.h"
 
 /* In ems. Other fonts are denser than Quicksand, and would clog if thickened as much. */
 #define MAIN_SPREAD 0.02f

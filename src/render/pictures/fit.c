@@ -1,9 +1,9 @@
-#include "render/fit.h"
+#include "render/pictures/fit.h"
 
 #include <stdlib.h>
 
 #include "render/snap.h"
-#include "render/warp.h"
+#include "render/sprites/warp.h"
 
 struct vec fit_size(struct vec size, struct vec room)
 {

@@ -1,4 +1,4 @@
-#include "render/layer.h"
+#include "render/paint/layer.h"
 
 /* Some rows and columns of a layer. Columns are blocks, counted from its left edge. */
 struct patch {
