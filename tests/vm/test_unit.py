@@ -56,7 +56,7 @@ class UnitTest(VmTest):
         wait_for(lambda: len(self.guest.screen().colors()) in (2, 3), "text on the screen")
         self.plug_keyboard()
         # The kernel lists a keyboard a moment before it takes its keys.
-        wait_for(lambda: self.guest.press("x") or "login: x" in self.console_text(), "typing to show")
+        wait_for(lambda: self.guest.press("x") or "login: x" in self.console_text(), "typing")
 
 
 class StayingUp(UnitTest):
@@ -156,6 +156,14 @@ class Locked(UnitTest):
 
 
 class LettingGo(UnitTest):
+    def hold_handback_at(self, program):
+        """Makes it wait for /run/released before it runs that program. /run/held says that it does."""
+        wait = "touch /run/held; until test -e /run/released; do sleep 0.1; done"
+        self.guest.write(f"/opt/{program}", f'#!/bin/sh\n{wait}\nexec /usr/bin/{program} "$@"\n')
+        self.guest.run(f"chmod +x /opt/{program}")
+        path = "[Service]\nEnvironment=PATH=/opt:/usr/bin"
+        self.add_unit_file("mousehole-handback.service.d/hold.conf", path)
+
     def test_stopping_brings_back_the_login_prompt(self):
         self.guest.run("systemctl stop mousehole")
         self.assert_login_prompt_works()
@@ -166,11 +174,10 @@ class LettingGo(UnitTest):
 
     def test_a_start_that_lands_in_the_middle_of_the_handback_keeps_the_screen(self):
         # The handback has made its check, and is held until the start has been asked for.
-        hold = "touch /run/checked; until test -e /run/asked; do sleep 0.1; done"
-        self.add_unit_file("mousehole-handback.service.d/hold.conf", f"[Service]\nExecStartPre=sh -c '{hold}'")
+        self.hold_handback_at("systemd-run")
         self.guest.run("systemctl stop mousehole")
-        wait_for(lambda: self.guest.run("ls /run").count("checked"), "the handback's check")
-        self.guest.run("systemctl start --no-block mousehole && sleep 2 && touch /run/asked")
+        wait_for(lambda: self.guest.run("ls /run").count("held"), "the handback's check")
+        self.guest.run("systemctl start --no-block mousehole && sleep 2 && touch /run/released")
         wait_for(lambda: not self.guest.run("systemctl list-jobs --no-legend"), "systemd to rest")
         self.assertEqual((self.is_active("mousehole"), self.is_active("getty@tty1")), (True, False))
 
@@ -198,7 +205,9 @@ class LettingGo(UnitTest):
         self.wait_for_new_process(before)
         self.guest.wait_status(lambda status: status["credits"] == 1, "the coin, at the new price")
 
-        self.guest.run("dpkg --remove mousehole", 5 * PATIENCE)
+        # The handback's own unit file may be gone before it has finished its check.
+        self.hold_handback_at("xargs")
+        self.guest.run("dpkg --remove mousehole && touch /run/released", 5 * PATIENCE)
         self.assert_login_prompt_works()
         self.guest.run(f"test -s /var/lib/mousehole/mousehole.db && grep '^free_play' {config}")
         self.assertEqual(self.guest.run("find /etc/systemd -name 'mousehole*'"), "")
