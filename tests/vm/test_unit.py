@@ -100,6 +100,7 @@ class Locked(UnitTest):
         self.assertRegex(process, r"Uid:\s+[1-9]")
         self.assertRegex(process, r"CapEff:\s+0+\n")
         self.assertRegex(process, r"Seccomp:\s+2")
+        self.assertIn("setpriority", self.guest.unit("SystemCallFilter").split())
         report = self.guest.run("systemd-analyze security mousehole")
         self.assertLessEqual(float(re.search(r"exposure level .*: ([\d.]+)", report)[1]), 1.0)
 
