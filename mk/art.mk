@@ -5,7 +5,7 @@ COPIED := $(wildcard assets/levels/*/*.txt assets/languages/*.po assets/themes/*
                      assets/themes/*/languages/*.po assets/themes/*/levels/*/*.txt)
 THEME_ART := $(wildcard assets/themes/*/pictures/*/*.svg)
 
-assets: $(SHEETS:assets/art/%.svg=$(BUILD)/art/%.baked) $(COPIED:%=$(BUILD)/%) \
+assets: $(SHEETS:assets/art/%.svg=$(BUILD)/assets/pictures/1080/%) $(COPIED:%=$(BUILD)/%) \
         $(THEME_ART:%.svg=$(BUILD)/%.png)
 
 $(BUILD)/art/%.json: assets/art/%.svg assets/art/parts.svg tools/render_art.py
@@ -19,15 +19,14 @@ $(BUILD)/bake: $(BAKER:%=$(BUILD)/%.o)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 # The smaller PNG files are installed too, for the makers of themes to start from.
-$(BUILD)/art/%.baked: $(BUILD)/art/%.json $(BUILD)/bake
+$(BUILD)/assets/pictures/1080/%: $(BUILD)/art/%.json $(BUILD)/bake
 	@echo BAKE $*
 	@$(RM) -r $(BUILD)/assets/baked/*/$* $(BUILD)/assets/pictures/*/$*
 	@for lines in 1080 2160; do \
 	    mkdir -p $(BUILD)/assets/baked/$$lines/$* && \
-	    $(EMULATOR) $(BUILD)/bake $(BUILD)/assets/baked/$$lines/$* $(@D)/$$lines/$*/*.png || exit; \
+	    $(EMULATOR) $(BUILD)/bake $(BUILD)/assets/baked/$$lines/$* $(<D)/$$lines/$*/*.png || exit; \
 	done
-	@install -D -m 644 -t $(BUILD)/assets/pictures/1080/$* $(@D)/1080/$*/*.png
-	@touch $@
+	@install -D -m 644 -t $@ $(<D)/1080/$*/*.png
 
 $(COPIED:%=$(BUILD)/%): $(BUILD)/%: %
 	install -D -m 644 $< $@
