@@ -20,7 +20,8 @@ struct renderer {
     struct grid *grid;
     const struct backdrop *backdrop; /* in the cache; NULL when the scenery is plain */
     uint64_t scenery_key, last_scenery_key;
-    int frames_to_freeing; /* of the last scenery's backdrop */
+    uint64_t asked_scenery_key; /* the last given to the helper */
+    int frames_to_freeing;      /* of the last scenery's backdrop */
     int layer_count;
     struct layer layers[MAX_LAYERS];
 };
@@ -129,18 +130,25 @@ static void ask_for_backdrop(struct renderer *renderer, const struct draw_list *
     /* The pictures that it is made of need room too. */
     cache_reserve(cache, backdrop_size(&renderer->resolver.view) * 3 / 2);
     helper_flatten(renderer->helper, frame);
+    renderer->asked_scenery_key = key;
 }
 
 static const struct backdrop *await_backdrop(struct renderer *renderer,
                                              const struct draw_list *frame, uint64_t key)
 {
-    const struct backdrop *backdrop;
+    const struct resolver *resolver = &renderer->resolver;
+    const struct backdrop *backdrop = cache_find(resolver->cache, key);
 
-    while (!(backdrop = cache_find(renderer->resolver.cache, key))) {
+    if (!backdrop && key == renderer->asked_scenery_key) {
         helper_await_scenery(renderer->helper);
-        ask_for_backdrop(renderer, frame, key);
+        helper_collect(renderer->helper, resolver->cache);
+        backdrop = cache_find(resolver->cache, key);
     }
-    return backdrop;
+    if (backdrop)
+        return backdrop;
+    /* The helper is on a wrong guess, which may be a slide that takes seconds. */
+    return cache_add(resolver->cache, key, backdrop_flatten(resolver, frame),
+                     backdrop_size(&resolver->view));
 }
 
 int renderer_expect(struct renderer *renderer, const struct draw_list *frame, enum odds odds)
