@@ -1,7 +1,6 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/log.h"
 #include "daemon/commands/commands.h"
@@ -24,8 +23,6 @@ static int run_kiosk(const struct options *options)
 {
     if (!configuration_check_options(options))
         return EXIT_USAGE;
-    if (!options->script || options->state_dir)
-        umask(S_IRWXG | S_IRWXO); /* the database holds the PIN */
     return options->script ? script_run(options) : live_run(options);
 }
 

@@ -77,7 +77,7 @@ enum outcome backup_copy(const struct folder *folder, const char *from, const ch
     folder_discard(folder, to);
 
     enum outcome outcome = read_through(folder_path(folder, from).text, THOROUGH_CHECK,
-                                        folder_path(folder, to).text, cancel, err);
+                                        folder_private_path(folder, to).text, cancel, err);
     if (outcome != OUTCOME_DONE)
         folder_discard(folder, to);
     return outcome;

@@ -110,7 +110,7 @@ static enum outcome connect_once(struct database *database, struct error *err)
     /* SQLite would take a file that is lost, or has lost its contents, for a new database. */
     if (folder_file_size(folder, DATABASE_FILE) <= 0 && folder_file_size(folder, BACKUP_FILE) > 0)
         return OUTCOME_DAMAGED;
-    return open_file(database->visit.path.text, &database->db, err);
+    return open_file(folder_private_path(folder, DATABASE_FILE).text, &database->db, err);
 }
 
 /* With nothing to save this writes nothing, but still finds out whether it could. */

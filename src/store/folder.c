@@ -30,7 +30,7 @@ static bool make_folders(const char *path)
         if (mkdir(parent, 0755) != 0 && errno != EEXIST)
             return false;
     }
-    return mkdir(path, 0750) == 0 || errno == EEXIST;
+    return mkdir(path, 0700) == 0 || errno == EEXIST;
 }
 
 enum claim folder_claim(struct folder *folder, struct error *err)
@@ -67,6 +67,16 @@ static struct file_path suffixed(const struct folder *folder, const char *name, 
 struct file_path folder_path(const struct folder *folder, const char *name)
 {
     return suffixed(folder, name, "");
+}
+
+struct file_path folder_private_path(const struct folder *folder, const char *name)
+{
+    struct file_path path = folder_path(folder, name);
+    int fd = open(path.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+
+    if (fd >= 0)
+        close(fd);
+    return path;
 }
 
 int64_t folder_file_size(const struct folder *folder, const char *name)

@@ -29,6 +29,11 @@ enum claim folder_claim(struct folder *folder, struct error *err);
 void folder_release(struct folder *folder);
 
 struct file_path folder_path(const struct folder *folder, const char *name);
+/*
+ * The path of a file that SQLite is to write. If absent it is made empty and private,
+ * whatever the umask, since a database holds the PIN. Its journals take after it.
+ */
+struct file_path folder_private_path(const struct folder *folder, const char *name);
 /* In bytes, or -1 when there is no such file. */
 int64_t folder_file_size(const struct folder *folder, const char *name);
 

@@ -27,7 +27,7 @@ bool replacement_finish(const struct folder *folder, struct file_path *former, s
 /* The file counts for nothing until it is published, so it needs no journal. */
 static int begin_draft(const struct folder *folder, const char *name, sqlite3 **db)
 {
-    int result = sqlite3_open(folder_path(folder, name).text, db);
+    int result = sqlite3_open(folder_private_path(folder, name).text, db);
 
     if (result == SQLITE_OK)
         result = sql_run(*db, "PRAGMA journal_mode = OFF", NULL);

@@ -251,6 +251,7 @@ class Routine(StorageTest):
         def modes(*patterns):
             return {stat.S_IMODE(f.stat().st_mode) for p in patterns for f in self.state.glob(p)}
 
+        self.addCleanup(os.umask, os.umask(0))
         self.state.mkdir(0o755)
         kiosk = self.service(settings={"operator.pin": PIN})
         self.assertEqual(modes("mousehole.db-wal", "mousehole.db-shm"), {0o600})
