@@ -41,17 +41,22 @@ static bool read_card_info(snd_config_t *config, int number, snd_ctl_card_info_t
     return known;
 }
 
-/* Most cards play through dmix, whose own periods make a buffer of 43 ms at the least. */
-static void shorten_dmix_periods(snd_config_t *config)
+/*
+ * Most cards play through dmix, whose own periods make a buffer of 43 ms at the least.
+ * Returns how many cards it could reach.
+ */
+static int shorten_dmix_periods(snd_config_t *config)
 {
     snd_ctl_card_info_t *info;
     snd_input_t *input;
     char text[NAME_SIZE];
+    int reached = 0;
 
     snd_ctl_card_info_alloca(&info);
     for (int number = -1; snd_card_next(&number) == 0 && number >= 0;) {
         if (!read_card_info(config, number, info))
             continue;
+        reached++;
         snprintf(text, sizeof(text), "defaults.dmix.\"%s\" { period_time %d periods %d }",
                  snd_ctl_card_info_get_id(info), PERIOD_USEC, PERIODS);
         if (snd_input_buffer_open(&input, text, -1) == 0) {
@@ -59,6 +64,7 @@ static void shorten_dmix_periods(snd_config_t *config)
             snd_input_close(input);
         }
     }
+    return reached;
 }
 
 /* Drivers start muted and at their lowest, and stay so where alsa-utils is not installed. */
@@ -144,6 +150,20 @@ static struct card *open_any(snd_config_t *config, struct error *err)
     return card;
 }
 
+/* A card that udev hands over in the middle of this would keep its long periods. */
+static struct card *open_with_short_periods(snd_config_t *config, const char *device,
+                                            struct error *err)
+{
+    for (;;) {
+        int reached = shorten_dmix_periods(config);
+        struct card *card = *device ? open_device(config, device, err) : open_any(config, err);
+
+        if (!card || shorten_dmix_periods(config) <= reached)
+            return card;
+        card_close(card);
+    }
+}
+
 struct card *card_open(const char *device, struct error *err)
 {
     snd_config_t *config = NULL;
@@ -158,9 +178,8 @@ struct card *card_open(const char *device, struct error *err)
         error_set(err, "cannot read ALSA's configuration: %s", snd_strerror(code));
         return NULL;
     }
-    shorten_dmix_periods(config);
 
-    struct card *card = *device ? open_device(config, device, err) : open_any(config, err);
+    struct card *card = open_with_short_periods(config, device, err);
 
     snd_config_delete(config);
     if (files)
