@@ -16,7 +16,7 @@ BAKER := tools/bake $(addprefix src/render/,pictures/baked pictures/png sprites/
          $(addprefix src/base/,error log util)
 
 $(BUILD)/bake: $(BAKER:%=$(BUILD)/%.o)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+	@$(LINK)
 
 # The smaller PNG files are installed too, for the makers of themes to start from.
 $(BUILD)/assets/pictures/1080/%: $(BUILD)/art/%.json $(BUILD)/bake

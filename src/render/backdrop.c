@@ -143,7 +143,8 @@ static struct backdrop *backdrop_create(const struct view *view)
     return backdrop;
 }
 
-struct backdrop *backdrop_flatten(const struct resolver *resolver, const struct draw_list *list)
+const struct backdrop *backdrop_flatten(const struct resolver *resolver,
+                                        const struct draw_list *list)
 {
     const struct view *view = &resolver->view;
     struct backdrop *backdrop = backdrop_create(view);
@@ -155,5 +156,5 @@ struct backdrop *backdrop_flatten(const struct resolver *resolver, const struct 
         layer_paint(&ground[i], &canvas, ground[i].clip);
     paint_items(*resolver, list, &canvas);
     rows_to_cells(backdrop->pixels, backdrop->columns, cells_for(view->panel_height));
-    return backdrop;
+    return cache_add(resolver->cache, backdrop_key(list), backdrop, backdrop_size(view));
 }

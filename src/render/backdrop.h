@@ -22,7 +22,9 @@ bool backdrop_is_plain(const struct draw_list *list);
 uint64_t backdrop_key(const struct draw_list *list);
 
 size_t backdrop_size(const struct view *view);
-struct backdrop *backdrop_flatten(const struct resolver *resolver, const struct draw_list *list);
+/* Keeps it in the resolver's cache, under the list's key. */
+const struct backdrop *backdrop_flatten(const struct resolver *resolver,
+                                        const struct draw_list *list);
 
 /* CELL rows of CELL pixels. */
 static inline const uint32_t *backdrop_cell(const struct backdrop *backdrop, int column, int row)

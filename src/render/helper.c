@@ -36,8 +36,7 @@ static void flatten(const struct resolver *resolver, const struct draw_list *sce
 {
     /* The sprites that made room for it have left holes in the heap, which are still resident. */
     malloc_trim(0);
-    cache_add(resolver->cache, backdrop_key(scenery), backdrop_flatten(resolver, scenery),
-              backdrop_size(&resolver->view));
+    backdrop_flatten(resolver, scenery);
 }
 
 /* Called with the lock held, which it lets go of meanwhile. Scenery comes first. */

@@ -147,8 +147,7 @@ static const struct backdrop *await_backdrop(struct renderer *renderer,
     if (backdrop)
         return backdrop;
     /* The helper is on a wrong guess, which may be a slide that takes seconds. */
-    return cache_add(resolver->cache, key, backdrop_flatten(resolver, frame),
-                     backdrop_size(&resolver->view));
+    return backdrop_flatten(resolver, frame);
 }
 
 int renderer_expect(struct renderer *renderer, const struct draw_list *frame, enum odds odds)
