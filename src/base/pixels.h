@@ -22,6 +22,12 @@ struct pixels {
     int age;
 };
 
+/* In bytes. */
+static inline size_t pixels_size(const struct pixels *pixels)
+{
+    return (size_t)pixels->pitch * pixels->height;
+}
+
 enum { MAX_DAMAGE_RECTS = 64 };
 
 /* Covers every pixel that a frame wrote, and so all that differ from the frame before. */

@@ -49,7 +49,7 @@ static bool is_unchanged(const struct fbdev *fbdev)
 
 static void clear(const struct output *output)
 {
-    memset(output->buffers[0].data, 0, buffer_size(&output->buffers[0]));
+    memset(output->buffers[0].data, 0, pixels_size(&output->buffers[0]));
 }
 
 static void set_power(struct output *output, bool on)

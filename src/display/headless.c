@@ -7,7 +7,7 @@
 static void close_headless(struct output *output)
 {
     for (int i = 0; i < output->buffer_count; i++)
-        munmap(output->buffers[i].data, buffer_size(&output->buffers[i]));
+        munmap(output->buffers[i].data, pixels_size(&output->buffers[i]));
     free(output);
 }
 

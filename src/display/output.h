@@ -60,11 +60,6 @@ struct output {
     struct pixels buffers[MAX_BUFFERS]; /* the last one starts on the screen */
 };
 
-static inline size_t buffer_size(const struct pixels *buffer)
-{
-    return (size_t)buffer->pitch * buffer->height;
-}
-
 struct output *headless_open(const struct display_options *options, struct error *err);
 struct output *x11_open(const struct display_options *options, const struct output_host *host,
                         struct error *err);

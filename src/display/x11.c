@@ -31,7 +31,7 @@ static void destroy_buffer(struct x11 *x11)
     if (!buffer->data)
         return;
     xcb_shm_detach(x11->connection, x11->segment);
-    munmap(buffer->data, buffer_size(buffer));
+    munmap(buffer->data, pixels_size(buffer));
 }
 
 /* Replaces the buffer with one of the window's size, or else leaves it. */
@@ -46,8 +46,8 @@ static bool fit_buffer(struct x11 *x11, struct error *err)
     };
     int fd = memfd_create("mousehole", MFD_CLOEXEC);
 
-    if (fd >= 0 && ftruncate(fd, (off_t)buffer_size(&buffer)) == 0)
-        buffer.data = mmap(NULL, buffer_size(&buffer), PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0);
+    if (fd >= 0 && ftruncate(fd, (off_t)pixels_size(&buffer)) == 0)
+        buffer.data = mmap(NULL, pixels_size(&buffer), PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0);
     if (buffer.data == MAP_FAILED) {
         error_set(err, "cannot make a %dx%d picture: %s", x11->width, x11->height, strerror(errno));
         if (fd >= 0)
@@ -61,7 +61,7 @@ static bool fit_buffer(struct x11 *x11, struct error *err)
 
     if (refusal || xcb_connection_has_error(x11->connection)) {
         free(refusal);
-        munmap(buffer.data, buffer_size(&buffer));
+        munmap(buffer.data, pixels_size(&buffer));
         return error_set(err, "the X server cannot share memory: it must be on this machine");
     }
     destroy_buffer(x11);

@@ -102,7 +102,7 @@ void call_discard(struct call *call)
 bool call_unmap(struct call *call)
 {
     if (call->mapped.data)
-        munmap(call->mapped.data, (size_t)call->mapped.pitch * call->mapped.height);
+        munmap(call->mapped.data, pixels_size(&call->mapped));
     call->mapped.data = NULL;
     return true;
 }

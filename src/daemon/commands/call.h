@@ -33,8 +33,7 @@ struct call {
     int64_t now;   /* Unix time */
     int enclosure; /* a descriptor that came with the line, or -1; closed with the call */
 
-    /* Set for a part that would hold up a frame. It runs on any thread, and may use only the store.
-     */
+    /* Set for a part too slow for a frame. It runs on any thread, and may use only the store. */
     bool (*slow)(struct call *call);
     /* Set to go on in the frame's thread after the slow part, where it may set another. */
     bool (*then)(struct call *call);

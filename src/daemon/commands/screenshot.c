@@ -27,7 +27,7 @@ static bool save(struct call *call, struct pixels picture, size_t size)
 /* Most of a screenshot's cost is the kernel's, in finding and mapping the memory. */
 static bool map_picture(struct call *call)
 {
-    size_t size = (size_t)call->mapped.pitch * call->mapped.height;
+    size_t size = pixels_size(&call->mapped);
     int fd = call->attachment = memfd_create("screenshot", MFD_CLOEXEC);
     void *data = fd >= 0 && ftruncate(fd, (off_t)size) == 0
                      ? mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_POPULATE, fd, 0)
@@ -53,7 +53,7 @@ static bool paint(struct call *call)
 bool command_screenshot(struct call *call)
 {
     struct pixels picture = picture_snapshot_format(call->daemon);
-    size_t size = (size_t)picture.pitch * picture.height;
+    size_t size = pixels_size(&picture);
 
     json_object_update_new(call->reply,
                            json_pack("{si si}", "width", picture.width, "height", picture.height));

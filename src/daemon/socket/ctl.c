@@ -89,7 +89,7 @@ static bool save_screenshot(const char *path, json_t *answer, int pixels_fd, str
     json_unpack(answer, "{si si}", "width", &picture.width, "height", &picture.height);
     picture.pitch = picture.width * 4;
 
-    size_t size = (size_t)picture.pitch * picture.height;
+    size_t size = pixels_size(&picture);
 
     picture.data = mmap(NULL, size, PROT_READ, MAP_PRIVATE, pixels_fd, 0);
     if (picture.data == MAP_FAILED)

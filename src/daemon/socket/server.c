@@ -31,8 +31,8 @@ struct server {
     struct daemon *daemon;
     struct sockaddr_un address;
     sd_event_source *source;
-    struct worker
-        *workers[2]; /* by whether a command uses the disk, so that no other waits for one */
+    /* By whether a command uses the disk, so that no other waits for one. */
+    struct worker *workers[2];
     uint64_t turns;
     struct client clients[MAX_CLIENTS];
 };

@@ -85,7 +85,7 @@ static void draw_frame(struct cabinet *cabinet, void *context)
     struct scene *scene = scene_on_show(run, daemon);
     bool sampled = scene && is_sampled(run, scene);
     int64_t painted = daemon->frame_times.count;
-    size_t size = (size_t)run->before.pitch * run->before.height;
+    size_t size = pixels_size(&run->before);
     struct pixels back;
 
     display_acquire(daemon->display, &back);

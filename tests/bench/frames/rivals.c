@@ -141,7 +141,7 @@ static double time_peer(struct rivals *rivals, const struct peer *peer)
     for (int i = 0; i < rivals->source_count; i++)
         rivals->sources[i].handle = peer->load(canvas, &rivals->sources[i]);
     redraw(rivals, peer, canvas);
-    memcpy(rivals->buffers[1].data, scenery->data, (size_t)scenery->pitch * scenery->height);
+    memcpy(rivals->buffers[1].data, scenery->data, pixels_size(scenery));
 
     double cost = redraw(rivals, peer, canvas);
 
@@ -156,8 +156,7 @@ VECTORISED static int largest_difference(const struct pixels *a, const struct pi
     const uint8_t *left = a->data, *right = b->data;
     uint8_t largest = 0;
 
-    for (size_t start = 0; start + CACHE_LINE <= (size_t)a->pitch * a->height;
-         start += CACHE_LINE) {
+    for (size_t start = 0; start + CACHE_LINE <= pixels_size(a); start += CACHE_LINE) {
         for (size_t i = 0; i < CACHE_LINE; i++) {
             uint8_t x = left[start + i], y = right[start + i];
             uint8_t difference = i % 4 == 3 ? 0 : x > y ? x - y : y - x;
@@ -170,7 +169,7 @@ VECTORISED static int largest_difference(const struct pixels *a, const struct pi
 
 static double time_limit(const struct pixels *ours, const struct pixels *before)
 {
-    size_t lines = (size_t)ours->pitch * ours->height / CACHE_LINE;
+    size_t lines = pixels_size(ours) / CACHE_LINE;
     char(*from)[CACHE_LINE] = ours->data, (*to)[CACHE_LINE] = before->data;
     uint32_t *changed = allocate(lines, sizeof(*changed));
     size_t count = 0;

@@ -161,11 +161,6 @@ static void next_frame(struct stage *stage)
     }
 }
 
-static size_t size_of(const struct pixels *buffer)
-{
-    return (size_t)buffer->pitch * buffer->height;
-}
-
 static struct pixels buffer_for(const struct stage *stage, int padding)
 {
     struct pixels buffer = {
@@ -176,7 +171,7 @@ static struct pixels buffer_for(const struct stage *stage, int padding)
         .format = stage->format,
     };
 
-    buffer.data = memset(allocate(size_of(&buffer), 1), PADDING, size_of(&buffer));
+    buffer.data = memset(allocate(pixels_size(&buffer), 1), PADDING, pixels_size(&buffer));
     return buffer;
 }
 
@@ -274,7 +269,7 @@ static void compare_with_pixman(int seed)
         renderer_paint(easel->renderer, &target, &damage);
         assert_same_picture(&target, &expected, seed);
         assert_damage_covers(&damage, &shown, &expected);
-        memcpy(shown.data, expected.data, size_of(&shown));
+        memcpy(shown.data, expected.data, pixels_size(&shown));
     }
     for (int i = 0; i < BUFFERS; i++)
         free(buffers[i].data);
@@ -323,7 +318,7 @@ TEST(what_is_written_never_depends_on_what_the_target_held)
         for (int frame = 0; frame < 12; frame++) {
             next_frame(stage);
             for (int i = 0; i < 2; i++) {
-                memset(targets[i].data, i ? 0xff : 0, size_of(&targets[i]));
+                memset(targets[i].data, i ? 0xff : 0, pixels_size(&targets[i]));
                 targets[i].age = frame % 4;
                 renderer_prepare(easels[i]->renderer, &stage->list);
                 renderer_paint(easels[i]->renderer, &targets[i], &damage);
